@@ -1,0 +1,1 @@
+"""One module per label format. `folder.read_folder` tells them apart."""

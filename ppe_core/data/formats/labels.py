@@ -1,0 +1,62 @@
+"""What every label format is read into, and the checks that they share."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ppe_core.boxes import Box
+from ppe_core.errors import InputError
+
+Size = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Label:
+    name: str
+    box: Box
+
+
+@dataclass(frozen=True)
+class Photo:
+    dataset: str
+    file: str
+    path: Path
+    split: str
+    width: int
+    height: int
+    labels: tuple[Label, ...]
+    event: str | None = None
+
+
+def clipped(labels: Iterable[Label], size: Size) -> tuple[Label, ...]:
+    """The labels cut to the photo, without repeats and boxes of no area."""
+    frame = Box(0.0, 0.0, *map(float, size))
+    inside = (Label(label.name, label.box & frame) for label in labels)
+    return tuple(dict.fromkeys(label for label in inside if label.box.area))
+
+
+def class_name(value: object, where: str) -> str:
+    """The name with plain, single spaces."""
+    name = " ".join(str(value).split()) if isinstance(value, str | int) else ""
+    if not name or not name.isprintable():
+        raise InputError(f"{where}: expected a class name, not {value!r}")
+    return name
+
+
+def number(value: object, where: str) -> float:
+    try:
+        if math.isfinite(result := float(str(value))):
+            return result
+    except ValueError:
+        pass
+    raise InputError(f"{where}: expected a number such as 0.5, not {value!r}")
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
