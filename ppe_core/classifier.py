@@ -1,0 +1,43 @@
+"""The second stage: judges every item on every figure, with all crops of a photo in one batch."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ppe_core.boxes import Box
+from ppe_core.figures import Figure
+from ppe_core.regions import Pixels, cut, locate, window
+from ppe_core.results import Attention, Verdict
+from ppe_core.runtime.backends import load_network
+from ppe_core.runtime.weights import Spec
+from ppe_core.verdicts import decide, obstacle
+
+
+class Classifier:
+    def __init__(self, weights: Path, backend: str) -> None:
+        self.spec = Spec.read(weights)
+        self.network = load_network(weights, "classifier", backend)
+
+    def __call__(self, pixels: Pixels, figures: list[Figure]) -> list[dict[str, Verdict]]:
+        """Each figure's verdicts by item."""
+        spec, frame = self.spec, Box(0, 0, pixels.shape[1], pixels.shape[0])
+        verdicts: list[dict[str, Verdict]] = [{} for _ in figures]
+        rows: dict[Box, int] = {}  # each crop's row in the batch; items on one region share it
+        questions = []
+        for figure, answers in zip(figures, verdicts, strict=True):
+            parts = locate(figure)
+            for index, item in enumerate(spec.items):
+                if reason := obstacle(item, parts, figure.box, frame):
+                    box = parts[item.part] if reason == "too small" else None
+                    answers[item.name] = Verdict("unknown", reason=reason, box=box)
+                else:
+                    crop = window(parts[item.region], spec.looseness[item.region])
+                    rows.setdefault(crop, len(rows))
+                    questions.append((answers, index, parts[item.part], crop))
+        if rows:
+            *probabilities, maps = self.network(np.stack([cut(pixels, crop, spec.size) for crop in rows]))
+            for answers, index, part, crop in questions:
+                item, row = spec.items[index], rows[crop]
+                attention = None if spec.variant == "plain" else Attention(crop, maps[row, index])
+                answers[item.name] = decide(item, probabilities[index][row], part, frame, attention)
+        return [{item.name: answers[item.name] for item in spec.items} for answers in verdicts]

@@ -1,0 +1,32 @@
+"""Writes outputs whole or not at all, and never over an input."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+
+@contextmanager
+def staged(target: Path) -> Iterator[Path]:
+    """A draft to write to, which takes the target's place only if the block succeeds."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
+        draft = Path(folder, target.name)
+        yield draft
+        draft.replace(target)
+
+
+def output_paths(inputs: Sequence[Path], folder: Path, suffix: str) -> dict[Path, Path]:
+    """A path in `folder` for each input: its own name, numbered if another output or an existing file has it."""
+    # Windows and macOS ignore case in names.
+    taken = {file.name.casefold() for file in folder.glob("*")}
+    numbers: dict[str, Iterator[int]] = {}
+    outputs = {}
+    for path in inputs:
+        name = path.stem + suffix
+        while name.casefold() in taken:
+            name = f"{path.stem}-{next(numbers.setdefault(path.stem.casefold(), count(2)))}{suffix}"
+        taken.add(name.casefold())
+        outputs[path] = folder / name
+    return outputs

@@ -1,0 +1,47 @@
+"""The first stage's network: any Ultralytics checkpoint with a person class, behind one output layout."""
+
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from torchvision.ops import box_convert
+from ultralytics.nn.modules import OBB, Detect, RTDETRDecoder
+from ultralytics.nn.tasks import torch_safe_load
+
+from ppe_core.errors import InputError
+
+
+class PeopleFinder(nn.Module):
+    def __init__(self, checkpoint: Path) -> None:
+        super().__init__()
+        try:
+            # Given a bare file name, Ultralytics may replace the file with a download.
+            saved, _ = torch_safe_load(checkpoint.resolve(), safe_only=True)
+            self.yolo = (saved.get("ema") or saved["model"]).float().eval()
+            head, names = self.yolo.model[-1], [name.lower() for name in self.yolo.names.values()]
+        except Exception as error:  # a damaged pickle can raise anything
+            raise InputError(f"{checkpoint}: not an Ultralytics checkpoint that can be loaded safely") from error
+        if "person" not in names or not isinstance(head, Detect | RTDETRDecoder) or isinstance(head, OBB):
+            raise InputError(f"{checkpoint}: does not find upright boxes of a class named 'person'")
+        self.yolo.fuse(verbose=False)
+        head.dynamic = True  # or the traced network keeps the anchors of one shape
+        self.is_detr = isinstance(head, RTDETRDecoder)
+        self.is_ranked = self.is_detr or head.end2end
+        self.classes = [names.index(name) for name in ("person", "head") if name in names]
+        self.size: int = 32 * round(int(torch.tensor(saved.get("train_args", {}).get("imgsz", 640)).max()) / 32)
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        """Boxes, N x candidates x (cx, cy, w, h) in pixels, and their scores as a person and, if known, a head."""
+        images = images.permute(0, 3, 1, 2).float() / 255
+        if self.is_detr:  # takes squares only
+            images = functional.pad(images, (0, self.size - images.shape[3], 0, self.size - images.shape[2]))
+        found = self.yolo(images)
+        while not isinstance(found, Tensor):  # masks and raw features come after the boxes
+            found = found[0]
+        if not self.is_ranked:
+            found = found.transpose(1, 2)
+            return found[..., :4], torch.stack([found[..., 4 + index] for index in self.classes], -1)
+        # A row is a box, its score and its class.
+        boxes = found[..., :4] * self.size if self.is_detr else box_convert(found[..., :4], "xyxy", "cxcywh")
+        return boxes, torch.stack([found[..., 4] * (found[..., 5] == index) for index in self.classes], -1)

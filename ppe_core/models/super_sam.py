@@ -1,0 +1,91 @@
+"""SuPEr-SAM: MobileNetV2 with a spatial attention module that a pose estimator supervises in training."""
+
+from pathlib import Path
+from typing import Self
+
+import timm
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.nn import functional
+from torchvision.ops import Conv2dNormActivation
+
+from ppe_core.media.files import staged
+from ppe_core.runtime.weights import Spec
+
+TRUNK = "mobilenetv2_100.ra_in1k"
+STRIDE = 16
+WIDTH = 128  # channels of the features that the items share
+ITEM_WIDTH = 64
+
+
+class SpatialAttention(nn.Module):
+    """The paper's module: maximum and mean over the channels, then one 7 x 7 filter. Returns logits."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.filter = nn.Conv2d(2, 1, 7, padding=3)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return self.filter(torch.cat([features.amax(1, keepdim=True), features.mean(1, keepdim=True)], 1))
+
+
+class ItemHead(nn.Module):
+    """Attention sees only how strong the features are, so each item needs features of its own to look elsewhere."""
+
+    def __init__(self, class_count: int, attends: bool) -> None:
+        super().__init__()
+        self.features = Conv2dNormActivation(WIDTH, ITEM_WIDTH, 1)
+        self.attention = SpatialAttention() if attends else None
+        self.classify = nn.Linear(ITEM_WIDTH, class_count)
+
+    def forward(self, shared: Tensor) -> tuple[Tensor, Tensor]:
+        features = self.features(shared)
+        attention = self.attention(features) if self.attention else torch.zeros_like(features[:, :1])
+        weights = attention.sigmoid()
+        # A weighted mean, so that a part that fills little of its crop speaks as loudly as a large one.
+        pooled = (features * weights).sum((2, 3)) / (weights.sum((2, 3)) + 1e-3)
+        return self.classify(pooled), attention[:, 0]
+
+
+class SuperSam(nn.Module):
+    mean: Tensor
+    std: Tensor
+
+    def __init__(self, spec: Spec, pretrained: bool = False) -> None:
+        super().__init__()
+        self.spec, self.size = spec, spec.size
+        self.register_buffer("mean", 255 * torch.tensor(spec.mean).view(3, 1, 1), persistent=False)
+        self.register_buffer("std", 255 * torch.tensor(spec.std).view(3, 1, 1), persistent=False)
+        trunk = timm.create_model(TRUNK, pretrained=pretrained)
+        layers = [*map(trunk.get_submodule, ("conv_stem", "bn1")), *trunk.get_submodule("blocks").children()]
+        self.early = nn.Sequential(*layers[:4])  # to stride 4
+        self.middle = nn.Sequential(*layers[4:7])  # to stride 16
+        self.late = nn.Sequential(*layers[7:])  # to stride 32
+        # Adding the last stage back at stride 16 costs half as much as running it there.
+        self.fine = Conv2dNormActivation(96, WIDTH, 1, activation_layer=None)
+        self.coarse = Conv2dNormActivation(320, WIDTH, 1, activation_layer=None)
+        self.heads = nn.ModuleList(ItemHead(len(item.classes), spec.variant != "plain") for item in spec.items)
+
+    def logits(self, crops: Tensor) -> list[tuple[Tensor, Tensor]]:
+        """For each item, the logits of its classes (N x classes) and of its attention (N x cells x cells)."""
+        middle = self.middle(self.early((crops.permute(0, 3, 1, 2).float() - self.mean) / self.std))
+        coarse = functional.interpolate(self.coarse(self.late(middle)), scale_factor=2)
+        shared = (self.fine(middle) + coarse).relu()
+        return [head(shared) for head in self.heads]
+
+    def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
+        """From N x size x size x RGB crops: each item's probabilities, then all maps, N x items x cells x cells."""
+        classes, attention = zip(*self.logits(crops), strict=True)
+        return *(logits.softmax(1) for logits in classes), torch.stack(attention, 1).sigmoid()
+
+    def save(self, path: Path) -> None:
+        state = {name: tensor.cpu().contiguous() for name, tensor in self.state_dict().items()}
+        with staged(path) as draft:
+            save_file(state, draft, self.spec.header())
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        model = cls(Spec.read(path))
+        model.load_state_dict(load_file(path))
+        return model.eval()

@@ -1,0 +1,26 @@
+"""An inspection as a table for the terminal."""
+
+from rich.console import Group
+from rich.table import Column, Table
+from rich.text import Text
+
+from ppe_core.render.words import STATUS, colour, detail, headline
+from ppe_core.results import Inspection
+
+
+def printable(text: str) -> str:
+    """A file's name may hold line breaks and terminal escapes."""
+    return "".join(character if character.isprintable() else repr(character)[1:-1] for character in text)
+
+
+def report(inspection: Inspection) -> Group:
+    title = Text.assemble((printable(inspection.source), "bold"), f": {headline(inspection)}")
+    if not inspection.people:
+        return Group(title, "")
+    first = inspection.people[0]
+    title.append(f" (required: {', '.join(first.required)})")
+    table = Table(Column("#", justify="right"), "status", *(Column(Text(name)) for name in first.items), box=None)
+    for number, person in enumerate(inspection.people, 1):
+        cells = (Text(f"{verdict.state} ({detail(verdict)})", colour(verdict)) for verdict in person.items.values())
+        table.add_row(str(number), Text(*STATUS[person.compliant]), *cells)
+    return Group(title, table, "")

@@ -1,0 +1,31 @@
+"""How verdicts are put in words and colours. A state always differs by its sign and word, never by colour alone."""
+
+from ppe_core.policy import VIOLATIONS
+from ppe_core.results import Inspection, Person, Verdict
+
+GREEN, RED, SLATE = "#15803d", "#dc2626", "#5b6472"
+STATUS = {True: ("compliant", GREEN), False: ("violation", RED), None: ("cannot tell", SLATE)}
+SIGNS = {"worn": "✓", "missing": "✗", "incorrect": "✗", "unknown": "?"}
+
+
+def colour(verdict: Verdict) -> str:
+    return {"worn": GREEN, "unknown": SLATE}.get(verdict.state, RED)
+
+
+def detail(verdict: Verdict) -> str:
+    return verdict.reason or f"{verdict.confidence:.0%}"
+
+
+def faults(person: Person) -> list[str]:
+    """Such as "no helmet" and "mask incorrect", for the required items."""
+    states = {name: person.items[name].state for name in person.required}
+    return [f"no {n}" if state == "missing" else f"{n} {state}" for n, state in states.items() if state in VIOLATIONS]
+
+
+def headline(inspection: Inspection) -> str:
+    statuses = [person.compliant for person in inspection.people]
+    if not statuses:
+        return "No people found"
+    words = {False: "in violation", True: "compliant", None: "undecided"}
+    counts = ", ".join(f"{statuses.count(status)} {word}" for status, word in words.items() if status in statuses)
+    return f"{len(statuses)} {'person' if len(statuses) == 1 else 'people'}: {counts}"

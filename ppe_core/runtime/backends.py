@@ -1,0 +1,49 @@
+"""Backends differ only in how they run a network."""
+
+import ctypes.util
+from pathlib import Path
+from typing import Literal, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ppe_core.errors import InputError
+
+BACKENDS = ("auto", "openvino", "cuda", "torch")
+Role = Literal["detector", "classifier"]
+
+
+class Network(Protocol):
+    """Takes RGB images, N x H x W x 3 in uint8. Safe to call from several threads."""
+
+    size: int  # the longer side of the images that it was trained on
+
+    def __call__(self, images: NDArray[np.uint8]) -> list[NDArray[np.float32]]: ...
+
+
+def choose_backend(backend: str) -> str:
+    if backend not in BACKENDS:
+        raise InputError(f"unknown backend {backend!r}; choose from {', '.join(BACKENDS)}")
+    if backend == "auto":
+        # Importing torch takes seconds, so look for a driver before asking it.
+        driver = ctypes.util.find_library("cuda") or ctypes.util.find_library("nvcuda")
+        return "cuda" if driver and _cuda_works() else "openvino"
+    if backend == "cuda" and not _cuda_works():
+        raise InputError("no CUDA device is available")
+    return backend
+
+
+def load_network(checkpoint: Path, role: Role, backend: str) -> Network:
+    if backend == "openvino":
+        from ppe_core.runtime.openvino_network import OpenVinoNetwork
+
+        return OpenVinoNetwork(checkpoint, role)
+    from ppe_core.runtime.torch_network import TorchNetwork
+
+    return TorchNetwork(checkpoint, role, "cuda" if backend == "cuda" else "cpu")
+
+
+def _cuda_works() -> bool:
+    import torch
+
+    return torch.cuda.is_available()

@@ -1,0 +1,43 @@
+"""From the classifier's probabilities and a figure's geometry to a verdict."""
+
+from typing import cast, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ppe_core.boxes import Box
+from ppe_core.items import Item, Part, Reason, State
+from ppe_core.results import Attention, Verdict
+
+EDGE = 0.02  # of a box's side: detected boxes stop a little short of the edge that cuts them
+CROPPED_HEADS = 4.0  # a standing body is over five heads tall, so one cut off at four has its feet outside
+
+
+def obstacle(item: Item, parts: dict[Part, Box], body: Box, frame: Box) -> Reason | None:
+    """Why an item cannot be judged, where geometry alone tells."""
+    head = parts["head"]
+    if item.part not in parts:
+        return "out of frame" if frame.y1 - body.y1 < 0.5 * head.height else "hidden"
+    if item.part == "feet" and _cut_off(body, frame) and body.height < CROPPED_HEADS * head.height:
+        return "out of frame"
+    return "too small" if parts[item.part].side < item.min_pixels else None
+
+
+def decide(
+    item: Item, probabilities: NDArray[np.float32], part: Box, frame: Box, attention: Attention | None
+) -> Verdict:
+    best = int(probabilities.argmax())
+    answer, confidence = item.classes[best], float(probabilities[best])
+    if answer == "hidden" and _cut_off(part, frame):
+        answer = "out of frame"
+    if answer in get_args(State) and confidence < item.min_confidence:
+        answer = "unsure"
+    if answer in get_args(State):
+        return Verdict(cast(State, answer), confidence, box=part, attention=attention)
+    box = None if answer in ("hidden", "out of frame") else part
+    return Verdict("unknown", reason=cast(Reason, answer), box=box, attention=attention)
+
+
+def _cut_off(box: Box, frame: Box) -> bool:
+    margin = max(2, EDGE * box.side)
+    return frame.y1 - box.y1 < margin

@@ -1,0 +1,58 @@
+"""Tests run the shipped models on photos that the dependencies bundle, and on sample photos where there are any."""
+
+import gzip
+import json
+import os
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from ppe_core import Inspector
+from ppe_core.boxes import Box
+from ppe_core.data.catalogue import Label, Photo
+from ppe_core.media.samples import street_scene
+
+# Holds sample/<set>/<photo> and manifests/<set>.jsonl.gz with the publishers' boxes, which are not ours to commit.
+SAMPLES = Path(os.environ.get("PPE_SAMPLES", Path(__file__).parents[2] / "shared" / "data"))
+
+
+@pytest.fixture(scope="session")
+def inspector():
+    return Inspector(backend="openvino")
+
+
+@pytest.fixture(scope="session")
+def street():
+    return street_scene()
+
+
+@pytest.fixture(scope="session")
+def picture(street):
+    """The street scene at a size that every format saves quickly."""
+    return Image.open(street).resize((480, 640))
+
+
+@pytest.fixture(scope="session")
+def samples():
+    """Gives a set's sample photos with their published labels, or skips the test."""
+
+    def load(name, splits=("val", "test")):
+        if not (SAMPLES / "sample" / name).is_dir():
+            pytest.skip("no sample photos: set PPE_SAMPLES")
+        with gzip.open(SAMPLES / "manifests" / f"{name}.jsonl.gz") as lines:
+            rows = [json.loads(line) for line in lines]
+        return [
+            Photo(name, row["file"], path, row["split"], row["width"], row["height"], labels, None)
+            for row in rows
+            if row["split"] in splits and (path := SAMPLES / "sample" / name / row["file"]).exists()
+            for labels in [tuple(Label(label, Box(*box)) for label, *box in row["boxes"])]
+        ]
+
+    return load
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr("ppe_core.runtime.openvino_network.user_cache_path", lambda _: tmp_path / "cache")
+    return tmp_path / "cache"
