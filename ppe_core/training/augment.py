@@ -1,0 +1,54 @@
+"""Varies a crop as detectors and cameras would, and moves its attention targets with it."""
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from ppe_core.boxes import Box
+from ppe_core.regions import GREY, Pixels, resize
+
+
+def jitter(window: Box, rng: Generator) -> Box:
+    x, y = np.add(window.centre, rng.normal(0, 0.05, 2).clip(-0.12, 0.12) * window.side)
+    zoom, stretch = 1.22 ** rng.uniform(-1, 1), 1.22 ** rng.triangular(-1, 0, 1)
+    return Box.around(x, y, window.side * zoom * stretch, window.side * zoom / stretch)
+
+
+def target_mask(boxes: list[Box], window: Box, size: int) -> NDArray[np.float32]:
+    """The paper's pseudo ground truth: ones on the body part, zeros elsewhere."""
+    mask = np.zeros((size, size), np.float32)
+    for box in boxes:
+        corners = np.subtract(box, window[:2] * 2) * size / np.tile([window.width, window.height], 2)
+        x0, y0, x1, y1 = corners.round().clip(0, size).astype(int)
+        mask[y0:y1, x0:x1] = 1
+    return mask
+
+
+def turn(crop: Pixels, masks: list[np.ndarray], rng: Generator) -> tuple[Pixels, list[np.ndarray]]:
+    size = len(crop)
+    if rng.random() < 0.5:
+        crop, masks = crop[:, ::-1], [mask[:, ::-1] for mask in masks]
+    if rng.random() < 0.4:
+        rotation = cv2.getRotationMatrix2D((size / 2, size / 2), rng.normal(0, 10), 1)
+        crop = np.asarray(cv2.warpAffine(crop, rotation, (size, size), borderValue=(GREY,) * 3))
+        masks = [cv2.warpAffine(mask, rotation, (size, size)) for mask in masks]
+    return crop, masks
+
+
+def degrade(crop: Pixels, rng: Generator, any_hue: bool) -> Pixels:
+    """Change colour, light and sharpness. Hi-vis is defined by its colour, so a torso keeps its hue."""
+    size = len(crop)
+    if rng.random() < 0.2:
+        small = round(size * rng.uniform(0.25, 0.7))
+        crop = resize(resize(crop, small, small), size, size)
+    hsv = cv2.cvtColor(crop, cv2.COLOR_RGB2HSV_FULL)
+    hsv[..., 0] += np.uint8(rng.integers(256) if any_hue and rng.random() < 0.12 else rng.integers(-5, 6) % 256)
+    pixels: np.ndarray = cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB_FULL).astype(np.float32)
+    grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)[..., None]
+    saturation = 0 if rng.random() < 0.04 else rng.uniform(0.7, 1.3)
+    pixels = grey + saturation * (pixels - grey)
+    pixels = (grey.mean() + rng.uniform(0.7, 1.3) * (pixels - grey.mean())) * 1.35 ** rng.uniform(-1.2, 1)
+    if rng.random() < 0.15:
+        pixels += rng.uniform(2, 10) * rng.standard_normal(pixels.shape, np.float32)
+    return pixels.clip(0, 255).astype(np.uint8)
