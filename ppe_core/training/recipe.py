@@ -26,6 +26,7 @@ class Recipe:
     batch: Annotated[int, Field(ge=2)]
     learning_rate: PositiveFloat
     weight_decay: Annotated[float, Field(ge=0)]
+    label_smoothing: Annotated[float, Field(ge=0, lt=1)]
     class_loss_share: Annotated[float, Field(gt=0, le=1)]
 
     def __post_init__(self) -> None:

@@ -22,13 +22,15 @@ WARM_UP = 0.03  # of the steps
 WEIGHTS_NAME = "model.safetensors"
 
 
-def joint_loss(outputs: list[tuple[Tensor, Tensor]], batch: Batch, class_share: float) -> Tensor:
+def joint_loss(outputs: list[tuple[Tensor, Tensor]], batch: Batch, class_share: float, smoothing: float = 0) -> Tensor:
     """Equation 3 of the paper, over the items that each crop is labelled for."""
     class_losses, attention_losses = [], []
     for column, (classes, attention) in enumerate(outputs):
         labels, masks = batch.labels[:, column], batch.masks[:, column]
         labelled, located = labels != UNLABELLED, masks[:, 0, 0] != UNLABELLED
-        class_losses.append(functional.cross_entropy(classes[labelled], labels[labelled], reduction="none"))
+        class_losses.append(
+            functional.cross_entropy(classes[labelled], labels[labelled], reduction="none", label_smoothing=smoothing)
+        )
         attention_losses.append(
             functional.binary_cross_entropy_with_logits(attention[located], masks[located], reduction="none")
         )
@@ -68,7 +70,7 @@ def train(batches: Batches, run: Path, device: str, pretrained: bool = True) -> 
         for group in optimiser.param_groups:
             group["lr"] = _learning_rate(step, recipe)
         batch = Batch(*(tensor.to(device) for tensor in batch))
-        loss = joint_loss(model.logits(batch.crops), batch, class_share)
+        loss = joint_loss(model.logits(batch.crops), batch, class_share, recipe.label_smoothing)
         if not loss.isfinite():
             raise InputError(f"the loss is {loss.item()} at step {step}; lower the recipe's learning rate")
         optimiser.zero_grad()
