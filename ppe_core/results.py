@@ -1,5 +1,6 @@
 """What every model returns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from PIL import Image
 
 from ppe_core.boxes import Box
 from ppe_core.items import Reason, State
-from ppe_core.policy import complies
+from ppe_core.policy import complies, required_items
 from ppe_core.regions import Pixels
 
 
@@ -77,8 +78,11 @@ class Inspection:
         people = [person.to_dict() for person in self.people]
         return {"source": self.source, "width": self.width, "height": self.height, "people": people}
 
-    def requiring(self, required: tuple[str, ...]) -> "Inspection":
+    def requiring(self, items: str | Iterable[str]) -> "Inspection":
         """The same verdicts under another policy."""
+        if not self.people:
+            return self
+        required = required_items(items, None, self.people[0].items)
         return replace(self, people=[replace(person, required=required) for person in self.people])
 
     def annotated(self) -> Image.Image:

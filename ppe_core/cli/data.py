@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from ppe_core.cli.options import add_root_option
 from ppe_core.errors import InputError
 
 
@@ -13,7 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="sets to download; with none, the sets are listed")
     parser.add_argument("--all", action="store_true", help="download every set")
     parser.add_argument("--split", choices=("train", "val", "test"), help="only this split")
-    parser.add_argument("--root", type=Path, metavar="DIR", help="where sets are kept (default: $PPE_DATA, or a cache)")
+    add_root_option(parser)
     parser.add_argument("--labels", type=Path, metavar="FOLDER", help="count a folder's YOLO, VOC or COCO labels")
     parser.add_argument("--format", choices=("yolo", "voc", "coco"), help="which to read, if FOLDER holds several")
 

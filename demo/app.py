@@ -1,0 +1,37 @@
+"""The page around the tabs, and how it is served."""
+
+from ppe_core import Inspector  # first: it turns Gradio's analytics off  # isort: skip
+
+import gradio as gr
+
+from ppe_core.media.photos import MAX_MEGABYTES
+
+from .check import check_tab
+
+TITLE = "Protective equipment check"
+INTRO = "Who wears a hard hat, mask, hi-vis vest and boots? Upload a photo to see a verdict for each person."
+NOTE = "An aid to people, not a certified safety system. It recognises nobody, and uploads are deleted within the hour."
+SWEEP_EVERY_S, KEEP_UPLOADS_S = 600, 1800
+
+
+def build(inspector: Inspector) -> gr.Blocks:
+    with gr.Blocks(title=TITLE, analytics_enabled=False, delete_cache=(SWEEP_EVERY_S, KEEP_UPLOADS_S)) as app:
+        gr.Markdown(f"# {TITLE}\n{INTRO}")
+        check_tab(inspector)
+        gr.Markdown(NOTE)
+    return app.queue(max_size=32)
+
+
+def launch(inspector: Inspector, port: int | None = None, open_browser: bool = False) -> None:
+    """Serve on loopback until interrupted."""
+    build(inspector).launch(
+        server_name="127.0.0.1",
+        server_port=port,
+        share=False,
+        inbrowser=open_browser,
+        max_file_size=f"{MAX_MEGABYTES}mb",
+        run_history=False,
+        footer_links=[],
+        # System fonts: the default ones come from Google's servers.
+        theme=gr.themes.Soft(primary_hue="amber", font=["system-ui", "sans-serif"], font_mono=["monospace"]),
+    )

@@ -1,0 +1,3 @@
+from ppe_core.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,38 @@
+"""Checks who wears a hard hat, mask, hi-vis vest and boots."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from ppe_core.cli import bench, check, data, demo, evaluate, export, train
+from ppe_core.errors import InputError
+from ppe_core.render.terminal import printable
+
+# Each command imports what is slow to import only when it runs.
+COMMANDS = (check, demo, data, train, evaluate, bench, export)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="ppe", description=__doc__)
+    parser.add_argument("--version", action="version", version=version("ppe-checker"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in COMMANDS:
+        command = commands.add_parser(module.__name__.split(".")[-1], help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for names that the terminal's encoding lacks
+    try:
+        return args.run(args)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (InputError, OSError) as error:
+        print(printable(f"ppe: {error}"), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,44 @@
+"""Time the whole pipeline against a one-stage YOLO on the same photos."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import numpy as np
+
+from ppe_core.cli.options import add_model_options, model_options
+from ppe_core.errors import InputError
+from ppe_core.media.photos import find_photos
+from ppe_core.media.samples import street_scene
+
+MIN_TIMINGS = 20  # a few photos are repeated
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="photos or folders (default: a street scene)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    add_model_options(parser)
+
+
+def run(args: Namespace) -> int:
+    from ppe_core.evaluation.bench import race
+
+    photos = find_photos(args.paths or [street_scene()])
+    if not photos:
+        raise InputError(f"no photos in {', '.join(map(str, args.paths))}")
+    times = race(photos * -(-MIN_TIMINGS // len(photos)), model_options(args))
+    figures = {
+        name: {"median_ms": round(float(np.median(ms)), 1), "p95_ms": round(float(np.percentile(ms, 95)), 1)}
+        for name, ms in times.items()
+    }
+    speed_up = round(figures["peer"]["median_ms"] / figures["ours"]["median_ms"], 2)
+    if args.json:
+        print(json.dumps({"photos": len(photos), **figures, "speed_up": speed_up}))
+        return 0
+    print(f"{f'Photos: {len(photos)}':<32}{'median':>10}{'95th':>10}")
+    for name, title in {"ours": "ppe, every item", "peer": "one-stage YOLO.predict, 640 px"}.items():
+        print(f"{title:<32}{figures[name]['median_ms']:>7} ms{figures[name]['p95_ms']:>7} ms")
+    print(f"{speed_up} times the speed of the peer")
+    return 0

@@ -1,0 +1,57 @@
+"""Check photos and folders of photos."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from rich.console import Console
+
+from ppe_core.cli.options import add_model_options, model_options
+from ppe_core.errors import InputError, PhotoError
+from ppe_core.inspector import Inspector
+from ppe_core.media.files import output_paths, staged
+from ppe_core.media.photos import find_photos
+from ppe_core.policy import DEFAULT_POLICY, POLICIES
+from ppe_core.render.terminal import printable, report
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="photos, or folders to search")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON per photo")
+    rule = parser.add_mutually_exclusive_group()
+    rule.add_argument("--require", metavar="ITEMS", help="such as helmet,vest; from helmet, mask, vest and boots")
+    rule.add_argument("--policy", choices=POLICIES, help=f"a preset of required items (default: {DEFAULT_POLICY})")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write annotated photos here")
+    parser.add_argument("--fail-on-violation", action="store_true", help="exit with 1 if anyone is in violation")
+    add_model_options(parser)
+
+
+def run(args: Namespace) -> int:
+    photos = find_photos(args.paths, skip=args.out)
+    if not photos:
+        raise InputError(f"no photos in {', '.join(map(str, args.paths))}")
+    inspector = Inspector(args.require, policy=args.policy, **model_options(args))
+    if args.out:
+        args.out.mkdir(parents=True, exist_ok=True)
+    outputs = output_paths(photos, args.out, ".jpg") if args.out else {}
+    console = Console(width=None if sys.stdout.isatty() else 1000)  # a line in a pipe is never folded
+    unreadable = violations = False
+    for photo in photos:
+        try:
+            inspection = inspector.check(photo)
+        except PhotoError as error:
+            unreadable = True
+            print(printable(f"ppe: {error}"), file=sys.stderr)
+            if args.json:
+                print(json.dumps({"source": error.source, "error": error.cause}), flush=True)
+            continue
+        violations |= any(person.compliant is False for person in inspection.people)
+        if args.json:
+            print(json.dumps(inspection.to_dict()), flush=True)
+        else:
+            console.print(report(inspection))
+        if outputs:
+            with staged(outputs[photo]) as draft:
+                inspection.annotated().save(draft, quality=92)
+    return 2 if unreadable else int(violations and args.fail_on_violation)

@@ -1,0 +1,100 @@
+import os
+
+import numpy as np
+import pytest
+import torch
+from skimage.data import astronaut
+from ultralytics import RTDETR, YOLO
+
+from ppe_core import InputError, Inspector
+from ppe_core.detector import fit
+from ppe_core.media.photos import read_photo
+from ppe_core.runtime.backends import load_network
+from ppe_core.runtime.openvino_network import converted_path
+from ppe_core.runtime.weights import DETECTOR, MODELS, PEER, WEIGHTS
+
+CUDA = pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device"))
+
+
+@pytest.fixture(scope="module", params=["torch", CUDA])
+def other(request):
+    return Inspector(backend=request.param)
+
+
+def agreement(first, second, photos):
+    """The share of either's verdicts that the other gives too, for the same person."""
+    same = total = 0
+    for photo in photos:
+        ours, theirs = first.check(photo).people, second.check(photo).people
+        total += 4 * (len(ours) + len(theirs))
+        for person in ours:
+            twin = max(theirs, key=lambda p: p.box.iou(person.box), default=None)
+            if twin and twin.box.iou(person.box) > 0.5:
+                same += 2 * sum(verdict.state == twin.items[name].state for name, verdict in person.items.items())
+    return same / total
+
+
+def test_the_classifier_gives_the_same_verdicts_on_every_backend(inspector, other, street):
+    pixels = read_photo(street)
+    figures = inspector.detector(pixels)
+    for ours, theirs in zip(inspector.classifier(pixels, figures), other.classifier(pixels, figures), strict=True):
+        for name, verdict in ours.items():
+            assert (verdict.state, verdict.reason) == (theirs[name].state, theirs[name].reason)
+            assert verdict.confidence == pytest.approx(theirs[name].confidence, abs=0.01)
+            if verdict.attention:
+                assert verdict.attention.cells == pytest.approx(theirs[name].attention.cells, abs=0.01)
+
+
+def test_verdicts_agree_on_bundled_photos(inspector, other, street):
+    assert agreement(inspector, other, [street, astronaut(), street.with_name("zidane.jpg")]) >= 0.95
+
+
+def test_verdicts_agree_on_site_photos(inspector, other, samples):
+    assert agreement(inspector, other, [photo.path for photo in samples("hard-hat-workers")]) >= 0.95
+
+
+def test_the_shipped_conversions_are_those_of_the_shipped_weights():
+    expected = {converted_path(checkpoint, WEIGHTS) for checkpoint in (DETECTOR, *MODELS.values())}
+    assert set(WEIGHTS.glob("openvino/*.xml")) == expected
+
+
+def test_a_detector_without_heads_can_take_the_first_stage(street, own_cache):
+    people = [p for p in Inspector(detector=PEER, backend="openvino").check(street).people if p.box.width > 100]
+    assert len(people) == 3
+    for person in people[:2]:
+        assert person.items["helmet"].state == "missing"
+        assert person.items["helmet"].box.y1 < person.box.centre[1]
+    assert converted_path(PEER, own_cache).exists()
+
+
+def checkpoint_of(architecture, path, names):
+    """Only the layout of a checkpoint's output is under test, so its weights are random."""
+    torch.manual_seed(0)
+    model = (RTDETR if "detr" in architecture else YOLO)(architecture).model
+    model.names = dict(enumerate([*names, *map(str, range(80))][: model.model[-1].nc]))
+    torch.save({"model": model, "train_args": {"imgsz": 256}}, path)
+    return path
+
+
+@pytest.mark.parametrize("architecture", ["yolov10n.yaml", "yolo26n-seg.yaml", "yolov8n-pose.yaml", "rtdetr-l.yaml"])
+def test_other_architectures_give_boxes_in_pixels(architecture, tmp_path, street):
+    network = load_network(checkpoint_of(architecture, tmp_path / "model.pt", ["person"]), "detector", "torch")
+    boxes, scores = network(fit(read_photo(street), network.size)[0][None])
+    assert scores.shape == (1, boxes.shape[1], 1)
+    assert 20 < np.median(boxes[0, :, 0]) < 256
+
+
+def test_a_detector_without_people_is_refused(tmp_path):
+    with pytest.raises(InputError, match="class named 'person'"):
+        Inspector(detector=checkpoint_of("yolo11n.yaml", tmp_path / "cats.pt", ["cat"]))
+
+
+def test_loading_a_checkpoint_runs_none_of_its_code(tmp_path):
+    class Payload:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "ran"),)
+
+    torch.save({"model": Payload()}, tmp_path / "model.pt")
+    with pytest.raises(InputError, match="loaded safely"):
+        Inspector(detector=tmp_path / "model.pt")
+    assert not (tmp_path / "ran").exists()

@@ -1,0 +1,146 @@
+"""Short runs of the real training loop, on crops of a bundled photo."""
+
+import math
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from ppe_core import InputError, Inspector
+from ppe_core.boxes import Box
+from ppe_core.data.catalogue import SETS, Label, Photo
+from ppe_core.data.examples import Answer, Example, Source, examples
+from ppe_core.data.model_labelled import UNCLEAR, LabelledFigure, figures_by_photo
+from ppe_core.data.patches import patches
+from ppe_core.data.poses import part_boxes
+from ppe_core.figures import Figure
+from ppe_core.items import Item
+from ppe_core.media.photos import read_photo
+from ppe_core.regions import cut, locate, window
+from ppe_core.runtime.weights import MODELS, Spec
+from ppe_core.training.batches import UNLABELLED, Batch, Batches
+from ppe_core.training.recipe import RECIPES, Recipe
+from ppe_core.training.train import WEIGHTS_NAME, joint_loss, train
+
+RECIPE = Recipe.read("super-sam")
+SUNGLASSES = Item("sunglasses", "face", ("worn", "missing"), min_pixels=8, min_confidence=0.5)
+
+
+@pytest.fixture
+def batches(inspector, street, tmp_path):
+    """Batches that teach a fifth item from two heads, the first of which is said to wear it."""
+    photo = Photo("street", street.name, street, "train", 810, 1080, (), None)
+    heads = [locate(figure) for figure in inspector.detector(read_photo(street)) if figure.box.width > 100]
+    found = [
+        Example(photo, "head", parts["head"], {"sunglasses": Answer(state, "model", [parts["face"]])})
+        for parts, state in zip(heads, SUNGLASSES.classes, strict=False)
+    ]
+
+    def make(variant="super-sam", **settings):
+        spec = replace(RECIPE.model, items=(SUNGLASSES,), variant=variant)
+        recipe = replace(
+            RECIPE, model=spec, sources={}, shares={"sunglasses": {"worn": 1, "missing": 1}}, batch=8, **settings
+        )
+        return Batches(recipe, found, patches(found, spec.size, tmp_path / "patches"))
+
+    return make
+
+
+def test_a_new_item_is_learned_and_served_without_new_code(batches, tmp_path, street, own_cache):
+    losses = [loss for _, loss in train(batches(steps=80), tmp_path, "cpu")]
+    assert np.mean(losses[-10:]) < np.mean(losses[:3]) * 0.6
+    people = Inspector("sunglasses", model=tmp_path / WEIGHTS_NAME).check(street).people
+    assert [person.compliant for person in people if person.box.width > 100][:2] == [True, False]
+
+
+@pytest.mark.parametrize(("variant", "attends"), [("plain", False), ("sam", True)])
+def test_the_baselines_are_switches_of_the_same_model(batches, tmp_path, street, variant, attends):
+    list(train(batches(variant, steps=2), tmp_path, "cpu", pretrained=False))
+    people = Inspector("sunglasses", model=tmp_path / WEIGHTS_NAME, backend="torch").check(street).people
+    assert any(person.items["sunglasses"].attention for person in people) == attends
+
+
+def test_a_resumed_run_ends_with_the_same_weights(batches, tmp_path, monkeypatch):
+    monkeypatch.setattr("ppe_core.training.train.CHECKPOINT_EVERY", 2)
+    list(train(batches(steps=5), tmp_path / "whole", "cpu", pretrained=False))
+    list(islice(train(batches(steps=5), tmp_path / "cut", "cpu", pretrained=False), 3))
+    assert [step for step, _ in train(batches(steps=5), tmp_path / "cut", "cpu", pretrained=False)] == [3, 4, 5]
+    whole, resumed = (load_file(tmp_path / run / WEIGHTS_NAME) for run in ("whole", "cut"))
+    assert all(torch.equal(whole[name], resumed[name]) for name in whole)
+    with pytest.raises(InputError, match="another recipe"):
+        list(train(batches(steps=5, seed=1), tmp_path / "cut", "cpu", pretrained=False))
+
+
+def test_the_joint_loss_weighs_class_against_attention():
+    outputs = [(torch.zeros(2, 3), torch.zeros(2, 6, 6))]
+    masks = torch.stack([torch.ones(1, 6, 6), torch.full((1, 6, 6), UNLABELLED)])
+    batch = Batch(torch.empty(0), torch.tensor([[0], [UNLABELLED]]), masks)
+    assert joint_loss(outputs, batch, 0.25).item() == pytest.approx(0.25 * math.log(3) + 0.75 * math.log(2))
+
+
+def test_a_training_crop_is_the_serving_crop(batches, street):
+    made = batches()
+    box = window(made.examples[0].box, 1.5)
+    assert np.abs(made.patches[0].cut(box, 96).astype(int) - cut(read_photo(street), box, 96)).mean() < 3
+
+
+def test_the_shipped_weights_come_from_the_shipped_recipe():
+    spec = Spec.read(MODELS["super-sam"])
+    assert replace(spec, provenance={}) == RECIPE.model
+    assert all(spec.provenance[name] == getattr(RECIPE, name) for name in ("seed", "steps", "batch", "shares"))
+
+
+def test_a_recipe_saved_on_windows_reads_the_same(tmp_path):
+    (tmp_path / "mine.toml").write_text(RECIPES["super-sam"].read_text(), "utf-8-sig", newline="\r\n")
+    assert Recipe.read(tmp_path / "mine.toml") == RECIPE
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "message"),
+    [
+        ("seed = 0", "seed = ", "line 2"),
+        ("seed = 0", "seed = 0\nsed = 1", "sed"),
+        ('part = "feet"', 'part = "toes"', "model.items.3.part"),
+        ("size = 96", "size = 100", "multiple of 32"),
+        ("eep = {}", "epe = {}", "no data set is named epe"),
+        ("eep = {}", 'eep = { lack = ["vest"] }', "sources.eep.lack"),
+        ("eep = {}", 'eep = { lacks = ["vset"] }', "vset"),
+    ],
+)
+def test_a_mistake_in_a_recipe_is_named(tmp_path, right, wrong, message):
+    (tmp_path / "mine.toml").write_text(RECIPES["super-sam"].read_text().replace(right, wrong))
+    with pytest.raises(InputError, match=message):
+        Recipe.read(tmp_path / "mine.toml")
+
+
+def test_model_labels_win_over_published_ones_and_those_over_assumed_ones(monkeypatch, street):
+    def person(x, **classes):
+        return LabelledFigure(Figure(Box(x, 0, x + 90, 300), Box(x + 25, 0, x + 65, 45), 1), classes=classes)
+
+    people = [person(0, helmet="hidden"), person(100), person(200), person(300, helmet=UNCLEAR)]
+    monkeypatch.setattr("ppe_core.data.examples.figures_by_photo", lambda: {("set", "a.jpg"): people})
+    labels = tuple(Label("helmet/worn", people[index].figure.head) for index in (0, 1, 3))
+    photo = Photo("set", "a.jpg", street, "train", 640, 480, labels, None)
+    found = [e.answers["helmet"] for e in examples(photo, Source(("helmet",), ("helmet",)), RECIPE.model.items)]
+    assert found == [
+        Answer("hidden", "model", []),
+        Answer("worn", "published", [labels[1].box]),
+        Answer("missing", "assumed", None),
+    ]
+
+
+def test_the_committed_labels_cover_boots_on_sites_and_poses_land_on_people():
+    splits = {(name, entry.file): entry.split for name in RECIPE.sources for entry in SETS[name].manifest}
+    boots, on_head = [], []
+    for photo, people in figures_by_photo().items():
+        for person in people:
+            if photo[0] in ("hard-hat-workers", "rf100-safety"):
+                boots.append((splits[photo], person.classes.get("boots")))
+            if (head := person.figure.head) and (parts := part_boxes(person.joints, head)):
+                on_head.append(parts["head"][0].iou(head))
+    assert all(boots.count((split, state)) > 100 for split in ("train", "test") for state in ("worn", "missing"))
+    assert len(on_head) > 5000
+    assert np.median(on_head) > 0.4
