@@ -1,5 +1,11 @@
 """The page around the tabs, and how it is served."""
 
+import os
+import signal
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ppe_core import Inspector  # first: it turns Gradio's analytics off  # isort: skip
 
 import gradio as gr
@@ -22,6 +28,17 @@ def build(inspector: Inspector) -> gr.Blocks:
     return app.queue(max_size=32)
 
 
+@contextmanager
+def _private_uploads() -> Iterator[None]:
+    """Gradio sweeps only the uploads of the running process, so they go in a folder that ends with it."""
+    for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
+        signal.signal(signal.Signals[name], signal.default_int_handler)
+    with tempfile.TemporaryDirectory(prefix="ppe-") as folder:
+        os.environ["GRADIO_TEMP_DIR"] = folder
+        yield
+
+
+@_private_uploads()
 def launch(inspector: Inspector, port: int | None = None, open_browser: bool = False) -> None:
     """Serve on loopback until interrupted."""
     build(inspector).launch(

@@ -33,7 +33,7 @@ def check_tab(inspector: Inspector) -> None:
     with gr.Row():
         with gr.Column(scale=1, min_width=280):
             # Not gr.Image, which opens the file before we can and fails on a broken one without naming it.
-            photo = gr.File(label="Photo (JPEG, PNG, WebP, HEIC, TIFF or BMP)", height=220)
+            photo = gr.File(label="Photo", height=220)
             required = gr.CheckboxGroup(list(inspector.items), value=list(inspector.required), label="Required")
             gr.Examples(
                 [[str(street_scene())]],
@@ -46,7 +46,7 @@ def check_tab(inspector: Inspector) -> None:
             picture = gr.Image(
                 show_label=False, interactive=False, height=480, buttons=["download", "fullscreen"], elem_id="annotated"
             )
-    table = gr.HTML(elem_id="people")
+    table = gr.HTML(elem_id="people", apply_default_css=False)
     gr.on(
         [photo.change, required.change],
         check,

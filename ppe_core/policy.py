@@ -18,8 +18,10 @@ def required_items(require: str | Iterable[str] | None, policy: str | None, know
     """The items named by `require` (a list, or names joined by commas) or by a preset."""
     if require is not None and policy is not None:
         raise InputError("give either the required items or a policy, not both")
-    if require is None:
-        require = POLICIES.get(policy or DEFAULT_POLICY)
+    if require is None and policy is None:  # a user's own model may know other items
+        return tuple(name for name in POLICIES[DEFAULT_POLICY] if name in known) or tuple(known)
+    if policy is not None:
+        require = POLICIES.get(policy)
     if require is None:
         raise InputError(f"unknown policy {policy!r}; choose from {', '.join(POLICIES)}")
     names = require.split(",") if isinstance(require, str) else require

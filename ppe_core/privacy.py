@@ -6,7 +6,9 @@ for name, value in {
     "GRADIO_ANALYTICS_ENABLED": "False",
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "OPENVINO_TELEMETRY_OPTOUT": "1",
+    "ULTRALYTICS_SAFE_LOAD": "1",
     "YOLO_AUTOINSTALL": "0",
     "YOLO_OFFLINE": "1",
+    "YOLO_VERBOSE": "False",  # it logs to standard output, where our JSON goes
 }.items():
     os.environ.setdefault(name, value)

@@ -18,7 +18,7 @@ def obstacle(item: Item, parts: dict[Part, Box], body: Box, frame: Box) -> Reaso
     head = parts["head"]
     if item.part not in parts:
         return "out of frame" if frame.y1 - body.y1 < 0.5 * head.height else "hidden"
-    if item.part == "feet" and _cut_off(body, frame) and body.height < CROPPED_HEADS * head.height:
+    if item.part == "feet" and _at_edge(frame.y1 - body.y1, body) and body.height < CROPPED_HEADS * head.height:
         return "out of frame"
     return "too small" if parts[item.part].side < item.min_pixels else None
 
@@ -28,7 +28,7 @@ def decide(
 ) -> Verdict:
     best = int(probabilities.argmax())
     answer, confidence = item.classes[best], float(probabilities[best])
-    if answer == "hidden" and _cut_off(part, frame):
+    if answer == "hidden" and _at_edge(min(part.x0, part.y0, frame.x1 - part.x1, frame.y1 - part.y1), part):
         answer = "out of frame"
     if answer in get_args(State) and confidence < item.min_confidence:
         answer = "unsure"
@@ -38,6 +38,5 @@ def decide(
     return Verdict("unknown", reason=cast(Reason, answer), box=box, attention=attention)
 
 
-def _cut_off(box: Box, frame: Box) -> bool:
-    margin = max(2, EDGE * box.side)
-    return frame.y1 - box.y1 < margin
+def _at_edge(gap: float, box: Box) -> bool:
+    return gap < max(2, EDGE * box.side)

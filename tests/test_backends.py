@@ -76,10 +76,11 @@ def checkpoint_of(architecture, path, names):
     return path
 
 
-@pytest.mark.parametrize("architecture", ["yolov10n.yaml", "yolo26n-seg.yaml", "yolov8n-pose.yaml", "rtdetr-l.yaml"])
-def test_other_architectures_give_boxes_in_pixels(architecture, tmp_path, street):
-    network = load_network(checkpoint_of(architecture, tmp_path / "model.pt", ["person"]), "detector", "torch")
-    boxes, scores = network(fit(read_photo(street), network.size)[0][None])
+@pytest.mark.parametrize("architecture", ["yolov5n-p6", "yolov8n-pose", "yolov10n", "yolo26n-seg", "rtdetr-l"])
+def test_other_architectures_give_boxes_in_pixels(architecture, tmp_path, picture, own_cache):
+    checkpoint = checkpoint_of(f"{architecture}.yaml", tmp_path / "Ann's model.pt", ["person"])
+    network = load_network(checkpoint, "detector", "openvino")
+    boxes, scores = network(fit(read_photo(picture.resize((400, 640))), network.size)[0][None])
     assert scores.shape == (1, boxes.shape[1], 1)
     assert 20 < np.median(boxes[0, :, 0]) < 256
 

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -32,6 +33,12 @@ def test_json_is_one_line_per_photo_and_a_bad_file_stops_nothing(tmp_path, stree
     assert "error" in gone
     assert done.returncode == 2
     assert ["a broken.jpg" in line for line in done.stderr.splitlines()] == [True, False]
+
+
+def test_ultralytics_first_run_adds_nothing_to_the_json(tmp_path, street):
+    command = [sys.executable, "-m", "ppe_core", "check", street, "--json", "--backend", "torch"]
+    out = subprocess.check_output(command, env=os.environ | {"YOLO_CONFIG_DIR": str(tmp_path)})
+    assert json.loads(out)["people"]
 
 
 def test_the_table_has_a_row_per_person_and_the_name_as_text(ppe, tmp_path, street, inspector):

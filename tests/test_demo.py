@@ -20,7 +20,7 @@ def address(tmp_path_factory):
         port = probe.getsockname()[1]
     folder = tmp_path_factory.mktemp("app")
     command = [sys.executable, "-m", "ppe_core", "demo", f"--port={port}", "--no-browser", "--backend=openvino"]
-    with subprocess.Popen(command, cwd=folder, env=os.environ | {"GRADIO_TEMP_DIR": str(folder / "uploads")}) as app:
+    with subprocess.Popen(command, cwd=folder, env=os.environ | {"TMPDIR": str(folder)}) as app:
         for _ in range(600):
             with socket.socket() as client:
                 if app.poll() is not None or client.connect_ex(("127.0.0.1", port)) == 0:
@@ -28,6 +28,7 @@ def address(tmp_path_factory):
             time.sleep(0.2)
         yield f"http://127.0.0.1:{port}"
         app.terminate()
+    assert not list(folder.rglob("*.jpg")), "uploads outlived the app"
 
 
 @pytest.fixture(scope="module")

@@ -77,13 +77,20 @@ def test_lossy_forms_give_the_same_verdicts(inspector, picture, form):
     assert states(inspection) == states(inspector.check(picture)) != []
 
 
-@pytest.mark.parametrize("file_format", ["PNG", "TIFF"])
+@pytest.mark.parametrize(("file_format", "mode"), [("PNG", "RGB"), ("TIFF", "RGB"), ("TIFF", "L")])
 @pytest.mark.parametrize("orientation", STORED)
-def test_exif_orientation_is_applied_once(picture, orientation, file_format):
-    small = picture.resize((30, 40))
-    file = turned(small, orientation, file_format)
-    assert np.array_equal(read_photo(file), small)
+def test_exif_orientation_is_applied_once(tmp_path, picture, orientation, file_format, mode):
+    small = picture.resize((30, 40)).convert(mode)
+    (file := tmp_path / "turned").write_bytes(turned(small, orientation, file_format))
+    assert np.array_equal(read_photo(file), small.convert("RGB"))
     assert photo_size(file) == small.size
+
+
+def test_a_mistyped_exif_tag_costs_neither_the_picture_nor_its_rotation(picture):
+    orientation, resolution_as_text = struct.pack("<HHII", 0x0112, 3, 1, 6), struct.pack("<HHI4s", 0x011A, 2, 3, b"72")
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + orientation + resolution_as_text + bytes(4)
+    assert np.array_equal(read_photo(saved(picture.transpose(STORED[6]), "PNG", exif=exif)), picture)
+    assert np.array_equal(read_photo(saved(picture, "PNG", exif=b"junk")), picture)
 
 
 @pytest.mark.parametrize("file_format", ["PNG", "TIFF"])

@@ -52,7 +52,7 @@ def batches(inspector, street, tmp_path):
 def test_a_new_item_is_learned_and_served_without_new_code(batches, tmp_path, street, own_cache):
     losses = [loss for _, loss in train(batches(steps=80), tmp_path, "cpu")]
     assert np.mean(losses[-10:]) < np.mean(losses[:3]) * 0.6
-    people = Inspector("sunglasses", model=tmp_path / WEIGHTS_NAME).check(street).people
+    people = Inspector(model=tmp_path / WEIGHTS_NAME).check(street).people
     assert [person.compliant for person in people if person.box.width > 100][:2] == [True, False]
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms
 from PIL.Image import open as open_image  # bound now: Ultralytics replaces it with one that installs packages
 from pillow_heif import register_heif_opener
 
@@ -20,8 +20,18 @@ Source = str | os.PathLike[str] | bytes | Image.Image | np.ndarray
 MAX_MEGAPIXELS = 100
 MAX_MEGABYTES = 50
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "AVIF", "GIF")
-SUFFIXES = {f".{name.lower()}" for name in FORMATS} | {".jpg", ".jpe", ".jfif", ".heic", ".tif"}
+SUFFIXES = {f".{name.lower()}" for name in FORMATS} | {".jpg", ".jpe", ".jfif", ".heic", ".hif", ".tif"}
 TOO_MANY_PIXELS = f"over the limit of {MAX_MEGAPIXELS} megapixels"
+# By EXIF orientation. `ImageOps.exif_transpose` also rewrites the metadata, and fails on any mistyped tag.
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 register_heif_opener()
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # Pillow warns from 89 megapixels, under our limit
@@ -36,32 +46,30 @@ def name_of(source: Source) -> str:
 def read_photo(source: Source) -> Pixels:
     """Decode a path, a file's bytes, a PIL image or an RGB array. Raises `PhotoError`."""
     with _opened(source) as image:
-        if image is source:
-            image = image.copy()
-        ImageOps.exif_transpose(image, in_place=True)
-        return np.asarray(_to_rgb(image))
+        image.load()  # Pillow turns a TIFF upright here, and drops its tag
+        turn = TURNS.get(_orientation(image))
+        image = _to_rgb(image)
+        return np.asarray(image if turn is None else image.transpose(turn))
 
 
 def photo_size(source: Source) -> tuple[int, int]:
     """Width and height of the upright photo, from its header."""
     with _opened(source) as image:
         # Pillow reports a TIFF's upright size by itself.
-        on_its_side = image.format != "TIFF" and image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        on_its_side = image.format != "TIFF" and _orientation(image) in (5, 6, 7, 8)
         return (image.height, image.width) if on_its_side else image.size
 
 
 def find_photos(paths: Iterable[str | os.PathLike[str]], skip: Path | None = None) -> list[Path]:
     """The named files and the photos under the named folders, each once, less hidden files and a subfolder `skip`."""
     found: list[Path] = []
-    for path in map(Path, paths):
-        if not path.is_dir():
-            found.append(path)
-            continue
-        skipped = set(skip.resolve().rglob("*")) if skip and path.resolve() in skip.resolve().parents else set()
-        for file in sorted(path.rglob("*")):
-            hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
-            if file.suffix.lower() in SUFFIXES and not hidden and not file.is_dir() and file.resolve() not in skipped:
-                found.append(file)
+    skip = skip and skip.resolve()
+    for path in paths:
+        # What cannot be listed, be it a file or a locked folder, is kept, to be read or reported in its turn.
+        for folder, subfolders, names in os.walk(path, onerror=lambda error: found.append(Path(error.filename))):
+            subfolders[:] = sorted(s for s in subfolders if s[0] != "." and Path(folder, s).resolve() != skip)
+            files = (Path(folder, name) for name in sorted(names) if name[0] != ".")
+            found.extend(file for file in files if file.suffix.lower() in SUFFIXES)
     return list({os.path.abspath(file): file for file in found}.values())
 
 
@@ -77,8 +85,9 @@ def _opened(source: Source) -> Iterator[Image.Image]:
             return
         if (len(source) if isinstance(source, bytes) else os.path.getsize(source)) > MAX_MEGABYTES * 2**20:
             raise PhotoError(name, f"over the limit of {MAX_MEGABYTES} MB")
-        with open_image(io.BytesIO(source) if isinstance(source, bytes) else source, formats=FORMATS) as image:
-            yield _within_limit(image, name)
+        # Given a path, Pillow maps an uncompressed TIFF into memory and scrambles it if it is rotated.
+        with io.BytesIO(source) if isinstance(source, bytes) else open(source, "rb") as file:
+            yield _within_limit(open_image(file, formats=FORMATS), name)
     except PhotoError:
         raise
     except Image.DecompressionBombError as error:
@@ -94,6 +103,12 @@ def _within_limit(image: Image.Image, name: str) -> Image.Image:
     if not image.width * image.height:
         raise PhotoError(name, "has no pixels")
     return image
+
+
+def _orientation(image: Image.Image) -> int:
+    with suppress(Exception):  # damaged metadata must not cost the picture
+        return int(image.getexif()[ExifTags.Base.Orientation])
+    return 1
 
 
 def _from_array(array: np.ndarray) -> Image.Image:

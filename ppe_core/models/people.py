@@ -1,6 +1,7 @@
 """The first stage's network: any Ultralytics checkpoint with a person class, behind one output layout."""
 
 from pathlib import Path
+from unittest.mock import patch
 
 import torch
 from torch import Tensor, nn
@@ -9,6 +10,7 @@ from torchvision.ops import box_convert
 from ultralytics.nn.modules import OBB, Detect, RTDETRDecoder
 from ultralytics.nn.tasks import torch_safe_load
 
+from ppe_core.detector import STRIDE
 from ppe_core.errors import InputError
 
 
@@ -16,8 +18,9 @@ class PeopleFinder(nn.Module):
     def __init__(self, checkpoint: Path) -> None:
         super().__init__()
         try:
-            # Given a bare file name, Ultralytics may replace the file with a download.
-            saved, _ = torch_safe_load(checkpoint.resolve(), safe_only=True)
+            # Ultralytics strips apostrophes from a path, and looks online for a file that it then cannot find.
+            with patch("ultralytics.utils.downloads.attempt_download_asset", str):
+                saved, _ = torch_safe_load(checkpoint.resolve(), safe_only=True)
             self.yolo = (saved.get("ema") or saved["model"]).float().eval()
             head, names = self.yolo.model[-1], [name.lower() for name in self.yolo.names.values()]
         except Exception as error:  # a damaged pickle can raise anything
@@ -29,12 +32,15 @@ class PeopleFinder(nn.Module):
         self.is_detr = isinstance(head, RTDETRDecoder)
         self.is_ranked = self.is_detr or head.end2end
         self.classes = [names.index(name) for name in ("person", "head") if name in names]
-        self.size: int = 32 * round(int(torch.tensor(saved.get("train_args", {}).get("imgsz", 640)).max()) / 32)
+        stride = max(STRIDE, int(self.yolo.stride.max()))
+        self.needs_square = self.is_detr or stride > STRIDE
+        trained_at = int(torch.tensor(saved.get("train_args", {}).get("imgsz", 640)).max())
+        self.size: int = stride * round(trained_at / stride)
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
         """Boxes, N x candidates x (cx, cy, w, h) in pixels, and their scores as a person and, if known, a head."""
         images = images.permute(0, 3, 1, 2).float() / 255
-        if self.is_detr:  # takes squares only
+        if self.needs_square:
             images = functional.pad(images, (0, self.size - images.shape[3], 0, self.size - images.shape[2]))
         found = self.yolo(images)
         while not isinstance(found, Tensor):  # masks and raw features come after the boxes

@@ -20,7 +20,7 @@ def annotate(inspection: Inspection, side: int | None = None) -> Image.Image:
         draw.rectangle([v * scale for v in person.box], outline=STATUS[person.compliant][1], width=line + 1)
         for verdict in (person.items[name] for name in person.required):
             if verdict.box and verdict.state != "unknown":
-                draw.rounded_rectangle([v * scale for v in verdict.box], 3 * line, outline=colour(verdict), width=line)
+                draw.rectangle([v * scale for v in verdict.box], outline=colour(verdict), width=line)
     font = ImageFont.load_default(max(11, max(image.size) // 60))
     taken: list[Box] = []
     for number, person in enumerate(inspection.people, 1):

@@ -29,7 +29,7 @@ def choose_backend(backend: str) -> str:
         driver = ctypes.util.find_library("cuda") or ctypes.util.find_library("nvcuda")
         return "cuda" if driver and _cuda_works() else "openvino"
     if backend == "cuda" and not _cuda_works():
-        raise InputError("no CUDA device is available")
+        raise InputError("no CUDA device that torch can use")
     return backend
 
 
@@ -46,4 +46,7 @@ def load_network(checkpoint: Path, role: Role, backend: str) -> Network:
 def _cuda_works() -> bool:
     import torch
 
-    return torch.cuda.is_available()
+    try:  # a device can be listed and yet be too old for this build of torch, or full
+        return torch.cuda.is_available() and bool(torch.ones(1, device="cuda").sum())
+    except RuntimeError:
+        return False

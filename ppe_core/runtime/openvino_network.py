@@ -14,6 +14,8 @@ from ppe_core.media.files import staged
 from ppe_core.runtime.backends import Role
 from ppe_core.runtime.weights import WEIGHTS
 
+CONVERSION = 1  # raise it when a model's `forward` changes
+
 
 class OpenVinoNetwork:
     def __init__(self, checkpoint: Path, role: Role) -> None:
@@ -34,7 +36,7 @@ class OpenVinoNetwork:
 
 def converted_path(checkpoint: Path, folder: Path) -> Path:
     """Named after the checkpoint's content, so that a stale conversion is never served."""
-    return folder / "openvino" / f"{hashlib.sha256(checkpoint.read_bytes()).hexdigest()[:16]}.xml"
+    return folder / "openvino" / f"{hashlib.sha256(checkpoint.read_bytes()).hexdigest()[:16]}-{CONVERSION}.xml"
 
 
 def convert(checkpoint: Path, role: Role) -> ov.Model:

@@ -1,6 +1,7 @@
 """Trains a classifier on the paper's joint loss."""
 
 import math
+import multiprocessing
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -64,7 +65,8 @@ def train(batches: Batches, run: Path, device: str, pretrained: bool = True) -> 
         done = saved["step"]
 
     class_share = recipe.class_loss_share if spec.variant == "super-sam" else 1
-    workers = torch.get_num_threads() if device == "cuda" else 0  # on a CPU the network needs every core
+    # On a CPU the network needs every core, and a worker that is not forked gets its own copy of every patch.
+    workers = 0 if device == "cpu" else torch.get_num_threads() if multiprocessing.get_start_method() == "fork" else 2
     loader = DataLoader(batches, batch_size=None, sampler=range(done, recipe.steps), num_workers=workers)
     for step, batch in enumerate(loader, done + 1):
         for group in optimiser.param_groups:
