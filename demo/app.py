@@ -49,6 +49,7 @@ def launch(inspector: Inspector, port: int | None = None, open_browser: bool = F
         max_file_size=f"{MAX_MEGABYTES}mb",
         run_history=False,
         footer_links=[],
+        css="#annotated img { max-height: 480px; object-fit: contain }",
         # System fonts: the default ones come from Google's servers.
-        theme=gr.themes.Soft(primary_hue="amber", font=["system-ui", "sans-serif"], font_mono=["monospace"]),
+        theme=gr.themes.Default(primary_hue="blue", font=["system-ui", "sans-serif"], font_mono=["monospace"]),
     )

@@ -44,7 +44,7 @@ def check_tab(inspector: Inspector) -> None:
         with gr.Column(scale=2, min_width=280):
             summary = gr.HTML(elem_id="headline")
             picture = gr.Image(
-                show_label=False, interactive=False, height=480, buttons=["download", "fullscreen"], elem_id="annotated"
+                show_label=False, interactive=False, buttons=["download", "fullscreen"], elem_id="annotated"
             )
     table = gr.HTML(elem_id="people", apply_default_css=False)
     gr.on(

@@ -42,7 +42,9 @@ def annotate(inspection: Inspection, side: int | None = None) -> Image.Image:
 
 def attention_overlay(pixels: Pixels, attention: Attention, size: int) -> Image.Image:
     """The crop that the model saw, lit where it looked and dimmed elsewhere."""
-    weight = cv2.resize(attention.cells, (size, size), interpolation=cv2.INTER_CUBIC).clip(0, 1)
+    # Only the cells' ratios matter to the model, but a map that found nothing should stay dark.
+    cells = attention.cells / max(attention.cells.max(), 0.4)
+    weight = cv2.resize(cells, (size, size), interpolation=cv2.INTER_CUBIC).clip(0, 1)
     heat = cv2.applyColorMap((255 * weight).astype(np.uint8), cv2.COLORMAP_INFERNO)[..., ::-1]
-    lit = cut(pixels, attention.window, size) * (0.4 + 0.4 * weight[..., None]) + 0.3 * heat
+    lit = cut(pixels, attention.window, size) * (0.45 + 0.35 * weight[..., None]) + 0.35 * heat
     return Image.fromarray(lit.clip(0, 255).astype(np.uint8))

@@ -43,15 +43,15 @@ def picture_and_table(inspection: Inspection) -> str:
 
 def _row(number: int, person: Person, pixels: Pixels) -> str:
     portrait = _image(Image.fromarray(cut(pixels, window(person.box, 1.05), THUMBNAIL)), f"Person {number}")
-    cells = "".join(_cell(name, verdict, pixels) for name, verdict in person.items.items())
+    cells = "".join(_cell(name, verdict, name in person.required, pixels) for name, verdict in person.items.items())
     return f"<tr><th>{portrait}{_badge(*STATUS[person.compliant])}<small>person {number}</small></th>{cells}</tr>"
 
 
-def _cell(name: str, verdict: Verdict, pixels: Pixels) -> str:
+def _cell(name: str, verdict: Verdict, required: bool, pixels: Pixels) -> str:
     overlay = ""
     if verdict.attention:
         overlay = _image(attention_overlay(pixels, verdict.attention, THUMBNAIL), f"Where the model looked for {name}")
-    badge = _badge(f"{SIGNS[verdict.state]} {verdict.state}", colour(verdict))
+    badge = _badge(f"{SIGNS[verdict.state]} {verdict.state}", colour(verdict, required))
     return f'<td data-item="{escape(name)}">{overlay}{badge}<small>{detail(verdict)}</small></td>'
 
 

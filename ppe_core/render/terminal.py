@@ -21,6 +21,9 @@ def report(inspection: Inspection) -> Group:
     title.append(f" (required: {', '.join(first.required)})")
     table = Table(Column("#", justify="right"), "status", *(Column(Text(name)) for name in first.items), box=None)
     for number, person in enumerate(inspection.people, 1):
-        cells = (Text(f"{verdict.state} ({detail(verdict)})", colour(verdict)) for verdict in person.items.values())
+        cells = (
+            Text(f"{verdict.state} ({detail(verdict)})", colour(verdict, name in person.required))
+            for name, verdict in person.items.items()
+        )
         table.add_row(str(number), Text(*STATUS[person.compliant]), *cells)
     return Group(title, table, "")

@@ -8,8 +8,9 @@ STATUS = {True: ("compliant", GREEN), False: ("violation", RED), None: ("cannot 
 SIGNS = {"worn": "✓", "missing": "✗", "incorrect": "✗", "unknown": "?"}
 
 
-def colour(verdict: Verdict) -> str:
-    return {"worn": GREEN, "unknown": SLATE}.get(verdict.state, RED)
+def colour(verdict: Verdict, required: bool = True) -> str:
+    """Red is kept for violations."""
+    return GREEN if verdict.state == "worn" else RED if required and verdict.state in VIOLATIONS else SLATE
 
 
 def detail(verdict: Verdict) -> str:
