@@ -27,7 +27,7 @@ class Detector:
         boxes, scores = (output[0] for output in self.network(image[None]))
         frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
         bodies = _suppress(boxes / scale, scores[:, 0], BODY_OVERLAP, frame)
-        heads = _suppress(boxes / scale, scores[:, 1], HEAD_OVERLAP, frame) if scores.shape[1] > 1 else []
+        heads = _suppress(boxes / scale, scores[:, 1], HEAD_OVERLAP, frame) if scores.shape[1] > 1 else None
         return join(bodies, heads)
 
 

@@ -6,11 +6,10 @@ from ppe_core.boxes import Box, match
 
 Detection = tuple[Box, float]  # with its score
 
-# A body and a head vouch for each other, so either needs a higher score to count alone.
-MIN_SCORE = 0.15
-MIN_HEAD_SCORE = 0.3
-MIN_LONE_HEAD_SCORE = 0.4
-MIN_LONE_BODY_SCORE = 0.5
+MIN_HEAD_SCORE = 0.5
+MIN_SCORE = 0.15  # enough for a body that a head vouches for
+MIN_LONE_BODY_SCORE = 0.75
+MIN_BODY_SCORE_WITHOUT_HEADS = 0.4  # where the detector knows no heads, a missing one is no evidence
 
 
 @dataclass(frozen=True)
@@ -28,9 +27,10 @@ def head_from_body(body: Box) -> Box:
     return Box.around(body.centre[0], body.y0 + height / 2, min(0.85 * height, body.width), height)
 
 
-def join(bodies: list[Detection], heads: list[Detection]) -> list[Figure]:
-    """One figure per person, from left to right."""
-    heads = [head for head in heads if head[1] >= MIN_HEAD_SCORE]
+def join(bodies: list[Detection], heads: list[Detection] | None) -> list[Figure]:
+    """One figure per person, from left to right. `heads` is None if the detector does not look for them."""
+    min_body_score = MIN_BODY_SCORE_WITHOUT_HEADS if heads is None else MIN_LONE_BODY_SCORE
+    heads = [head for head in heads or [] if head[1] >= MIN_HEAD_SCORE]
     head_of = match(
         (body_score - _misfit(head, body), b, h)
         for b, (body, body_score) in enumerate(bodies)
@@ -38,11 +38,9 @@ def join(bodies: list[Detection], heads: list[Detection]) -> list[Figure]:
         if head.share_in(body) > 0.6 and head.y0 < body.centre[1]
     )
     figures = [Figure(bodies[b][0], heads[h][0], max(bodies[b][1], heads[h][1])) for b, h in head_of.items()]
-    for h, (head, score) in enumerate(heads):
-        if h not in head_of.values() and score >= MIN_LONE_HEAD_SCORE:
-            figures.append(Figure(head, head, score))
+    figures += [Figure(head, head, score) for h, (head, score) in enumerate(heads) if h not in head_of.values()]
     for b, (body, score) in enumerate(bodies):
-        if b not in head_of and score >= MIN_LONE_BODY_SCORE and not any(_same_head(body, f) for f in figures):
+        if b not in head_of and score >= min_body_score and not any(_same_head(body, f) for f in figures):
             figures.append(Figure(body, None, score))
     return sorted(figures, key=lambda figure: figure.box.centre)
 

@@ -1,6 +1,6 @@
 """The classifier's accuracy alone: its likeliest class on each labelled crop, cut as in serving."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import groupby
 
 import numpy as np
@@ -34,6 +34,8 @@ def _summarise(labels: tuple[str, ...], said: tuple[str, ...]) -> dict[str, obje
     return {
         "accuracy": round(100 * accuracy_score(labels, said), 1),
         "balanced_accuracy": round(float(recalls.mean()), 1),
+        "confusion": {
+            name: dict(Counter(s for t, s in zip(labels, said, strict=True) if t == name)) for name in classes
+        },
         "recall": dict(zip(classes, recalls.round(1).tolist(), strict=True)),
-        "labels": {name: labels.count(name) for name in classes},
     }
