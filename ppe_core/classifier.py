@@ -27,8 +27,8 @@ class Classifier:
         for figure, answers in zip(figures, verdicts, strict=True):
             parts = locate(figure)
             for index, item in enumerate(spec.items):
-                if reason := obstacle(item, parts, figure.box, frame):
-                    box = parts[item.part] if reason == "too small" else None
+                if reason := obstacle(item, parts, figure.box, frame) or ("unsure" if figure.doubtful else None):
+                    box = parts[item.part] if reason in ("too small", "unsure") else None
                     answers[item.name] = Verdict("unknown", reason=reason, box=box)
                 else:
                     crop = window(parts[item.region], spec.looseness[item.region])

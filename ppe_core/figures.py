@@ -8,8 +8,8 @@ Detection = tuple[Box, float]  # with its score
 
 MIN_HEAD_SCORE = 0.5
 MIN_SCORE = 0.15  # enough for a body that a head vouches for
-MIN_LONE_BODY_SCORE = 0.75
-MIN_BODY_SCORE_WITHOUT_HEADS = 0.4  # where the detector knows no heads, a missing one is no evidence
+MIN_LONE_BODY_SCORE = 0.5
+SURE_LONE_BODY_SCORE = 0.75  # below it, a body whose head was looked for in vain is listed but not judged
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Figure:
     box: Box
     head: Box | None
     score: float
+    doubtful: bool = False
 
 
 def head_from_body(body: Box) -> Box:
@@ -29,7 +30,7 @@ def head_from_body(body: Box) -> Box:
 
 def join(bodies: list[Detection], heads: list[Detection] | None) -> list[Figure]:
     """One figure per person, from left to right. `heads` is None if the detector does not look for them."""
-    min_body_score = MIN_BODY_SCORE_WITHOUT_HEADS if heads is None else MIN_LONE_BODY_SCORE
+    sure_score = MIN_LONE_BODY_SCORE if heads is None else SURE_LONE_BODY_SCORE
     heads = [head for head in heads or [] if head[1] >= MIN_HEAD_SCORE]
     head_of = match(
         (body_score - _misfit(head, body), b, h)
@@ -40,8 +41,8 @@ def join(bodies: list[Detection], heads: list[Detection] | None) -> list[Figure]
     figures = [Figure(bodies[b][0], heads[h][0], max(bodies[b][1], heads[h][1])) for b, h in head_of.items()]
     figures += [Figure(head, head, score) for h, (head, score) in enumerate(heads) if h not in head_of.values()]
     for b, (body, score) in enumerate(bodies):
-        if b not in head_of and score >= min_body_score and not any(_same_head(body, f) for f in figures):
-            figures.append(Figure(body, None, score))
+        if b not in head_of and score >= MIN_LONE_BODY_SCORE and not any(_same_head(body, f) for f in figures):
+            figures.append(Figure(body, None, score, doubtful=score < sure_score))
     return sorted(figures, key=lambda figure: figure.box.centre)
 
 

@@ -32,6 +32,10 @@ def test_each_person_is_listed_once(bodies, heads, expected):
     assert [(figure.box, figure.head) for figure in figures] == expected
 
 
+def test_a_weak_body_is_doubtful_only_if_its_head_was_looked_for():
+    assert [figure.doubtful for figure in join([(BODY, 0.6)], []) + join([(BODY, 0.6)], None)] == [True, False]
+
+
 def test_a_head_in_two_boxes_goes_to_the_body_that_it_tops():
     front_body, front_head = Box(110, 170, 220, 470), Box(140, 170, 185, 220)
     figures = join([(BODY, 0.9), (front_body, 0.7)], [(front_head, 0.9), (HEAD, 0.8)])

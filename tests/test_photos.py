@@ -37,10 +37,9 @@ def turned(image, orientation, file_format, **options):
     return saved(image.transpose(STORED[orientation]), file_format, exif=exif.tobytes(), **options)
 
 
-def states(inspection):
+def verdicts(inspection):
     """Of the people in full view: compression may tip the verdicts on a sliver of someone."""
-    people = [person for person in inspection.people if person.box.width > 60]
-    return [{name: verdict.state for name, verdict in person.items.items()} for person in people]
+    return [verdict for person in inspection.people if person.box.width > 60 for verdict in person.items.values()]
 
 
 LOSSLESS = {
@@ -74,7 +73,10 @@ def test_lossless_forms_give_the_same_pixels(picture, form):
 def test_lossy_forms_give_the_same_verdicts(inspector, picture, form):
     inspection = inspector.check(LOSSY[form](picture))
     assert np.abs(inspection.pixels.astype(int) - picture).mean() < 3
-    assert states(inspection) == states(inspector.check(picture)) != []
+    pairs = list(zip(verdicts(inspection), verdicts(inspector.check(picture)), strict=True))
+    sure = [(lossy.state, plain.state) for lossy, plain in pairs if "unsure" not in (lossy.reason, plain.reason)]
+    assert len(sure) >= 8
+    assert all(lossy == plain for lossy, plain in sure)
 
 
 @pytest.mark.parametrize(("file_format", "mode"), [("PNG", "RGB"), ("TIFF", "RGB"), ("TIFF", "L")])
