@@ -21,18 +21,18 @@ def annotate(inspection: Inspection, side: int | None = None) -> Image.Image:
         for verdict in (person.items[name] for name in person.required):
             if verdict.box and verdict.state != "unknown":
                 draw.rectangle([v * scale for v in verdict.box], outline=colour(verdict), width=line)
-    font = ImageFont.load_default(max(11, max(image.size) // 60))
+    font = ImageFont.load_default(max(11, max(image.size) // 48))
     taken: list[Box] = []
     for number, person in enumerate(inspection.people, 1):
         status, fill = STATUS[person.compliant]
         sign = {True: "OK", False: "X", None: "?"}[person.compliant]
         # The longest label that fits its person, so that a crowd stays readable.
-        for text in (f"{number} {', '.join(faults(person)) or status}", f"{number} {sign}"):
+        for text in (f"{number} {', '.join(faults(person)) or status}", f"{number} {status}", f"{number} {sign}"):
             _, _, width, height = (v + 2 * line for v in font.getbbox(f"{text}g"))
             x = max(0, min(person.box.x0 * scale, image.width - width))
             y = max(0, person.box.y0 * scale - height)
             label = Box(x, y, x + width, y + height)
-            if width < 1.4 * person.box.width * scale and not any(label.iou(other) for other in taken):
+            if width < person.box.width * scale and not any(label.iou(other) for other in taken):
                 break
         taken.append(label)
         draw.rectangle(label, fill)

@@ -6,6 +6,7 @@ from html import escape
 
 from PIL import Image
 
+from ppe_core.boxes import Box
 from ppe_core.regions import Pixels, cut, window
 from ppe_core.render.drawing import annotate, attention_overlay
 from ppe_core.render.words import SIGNS, STATUS, colour, detail, headline
@@ -42,7 +43,10 @@ def picture_and_table(inspection: Inspection) -> str:
 
 
 def _row(number: int, person: Person, pixels: Pixels) -> str:
-    portrait = _image(Image.fromarray(cut(pixels, window(person.box, 1.05), THUMBNAIL)), f"Person {number}")
+    x0, y0, x1, y1 = person.box.rounded()
+    alone = pixels[y0 : y1 + 1, x0 : x1 + 1]  # a square cut from the photo would show the neighbours too
+    square = window(Box(0, 0, alone.shape[1], alone.shape[0]), 1)
+    portrait = _image(Image.fromarray(cut(alone, square, THUMBNAIL)), f"Person {number}")
     cells = "".join(_cell(name, verdict, name in person.required, pixels) for name, verdict in person.items.items())
     return f"<tr><th>{portrait}{_badge(*STATUS[person.compliant])}<small>person {number}</small></th>{cells}</tr>"
 
