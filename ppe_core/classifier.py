@@ -10,7 +10,7 @@ from ppe_core.regions import Pixels, cut, locate, window
 from ppe_core.results import Attention, Verdict
 from ppe_core.runtime.backends import load_network
 from ppe_core.runtime.weights import Spec
-from ppe_core.verdicts import decide, obstacle
+from ppe_core.verdicts import decide, obstacle, unknown
 
 
 class Classifier:
@@ -28,8 +28,7 @@ class Classifier:
             parts = locate(figure)
             for index, item in enumerate(spec.items):
                 if reason := obstacle(item, parts, figure.box, frame) or ("unsure" if figure.doubtful else None):
-                    box = parts[item.part] if reason in ("too small", "unsure") else None
-                    answers[item.name] = Verdict("unknown", reason=reason, box=box)
+                    answers[item.name] = unknown(reason, parts.get(item.part))
                 else:
                     crop = window(parts[item.region], spec.looseness[item.region])
                     rows.setdefault(crop, len(rows))

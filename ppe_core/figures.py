@@ -21,6 +21,11 @@ class Figure:
     score: float
     doubtful: bool = False
 
+    @property
+    def likely_head(self) -> Box:
+        """The head that was found, or else its place on the body."""
+        return self.head or head_from_body(self.box)
+
 
 def head_from_body(body: Box) -> Box:
     """Where the head of an upright person would be, whether the box holds all of them or only the top."""
@@ -53,5 +58,5 @@ def _misfit(head: Box, body: Box) -> float:
 
 def _same_head(body: Box, figure: Figure) -> bool:
     """Whether a headless body is a second box around someone already listed."""
-    guess, head = head_from_body(body), figure.head or head_from_body(figure.box)
+    guess, head = head_from_body(body), figure.likely_head
     return max(guess.share_in(head), head.share_in(guess)) > 0.5

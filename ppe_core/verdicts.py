@@ -34,8 +34,13 @@ def decide(
         answer = "unsure"
     if answer in get_args(State):
         return Verdict(cast(State, answer), confidence, box=part, attention=attention)
-    box = None if answer in ("hidden", "out of frame") else part
-    return Verdict("unknown", reason=cast(Reason, answer), box=box, attention=attention)
+    return unknown(cast(Reason, answer), part, attention)
+
+
+def unknown(reason: Reason, part: Box | None, attention: Attention | None = None) -> Verdict:
+    """A part that is not in sight has no box."""
+    box = None if reason in ("hidden", "out of frame") else part
+    return Verdict("unknown", reason=reason, box=box, attention=attention)
 
 
 def _at_edge(gap: float, box: Box) -> bool:

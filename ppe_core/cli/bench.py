@@ -6,9 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ppe_core.cli.options import add_model_options, model_options
-from ppe_core.errors import InputError
-from ppe_core.media.photos import find_photos
+from ppe_core.cli.options import add_model_options, model_options, photos_in
 from ppe_core.media.samples import street_scene
 
 MIN_TIMINGS = 20  # a few photos are repeated
@@ -25,9 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from ppe_core.evaluation.bench import race
 
-    photos = find_photos(args.paths or [street_scene()])
-    if not photos:
-        raise InputError(f"no photos in {', '.join(map(str, args.paths))}")
+    photos = photos_in(args.paths or [street_scene()])
     times = race(photos * -(-MIN_TIMINGS // len(photos)), model_options(args))
     figures = {
         name: {"median_ms": round(float(np.median(ms)), 1), "p95_ms": round(float(np.percentile(ms, 95)), 1)}

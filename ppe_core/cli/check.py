@@ -7,11 +7,10 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ppe_core.cli.options import add_model_options, model_options
-from ppe_core.errors import InputError, PhotoError
+from ppe_core.cli.options import add_model_options, model_options, photos_in
+from ppe_core.errors import PhotoError
 from ppe_core.inspector import Inspector
 from ppe_core.media.files import output_paths, staged
-from ppe_core.media.photos import find_photos
 from ppe_core.policy import DEFAULT_POLICY, POLICIES
 from ppe_core.render.terminal import printable, report
 
@@ -28,9 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    photos = find_photos(args.paths, skip=args.out)
-    if not photos:
-        raise InputError(f"no photos in {', '.join(map(str, args.paths))}")
+    photos = photos_in(args.paths, skip=args.out)
     inspector = Inspector(args.require, policy=args.policy, **model_options(args))
     if args.out:
         args.out.mkdir(parents=True, exist_ok=True)

@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from ppe_core.errors import InputError
+from ppe_core.media.photos import find_photos
 from ppe_core.runtime.backends import BACKENDS
 from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR
 
@@ -18,6 +20,12 @@ def add_model_options(parser: ArgumentParser) -> None:
 
 def model_options(args: Namespace) -> dict[str, Any]:
     return {"model": args.model, "detector": args.detector, "backend": args.backend}
+
+
+def photos_in(paths: list[Path], skip: Path | None = None) -> list[Path]:
+    if not (photos := find_photos(paths, skip)):
+        raise InputError(f"no photos in {', '.join(map(str, paths))}")
+    return photos
 
 
 def add_root_option(parser: ArgumentParser) -> None:
