@@ -1,16 +1,18 @@
 """The second stage: judges every item on every figure, with all crops of a photo in one batch."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from ppe_core.boxes import Box
 from ppe_core.figures import Figure
+from ppe_core.items import Reason
 from ppe_core.regions import Pixels, cut, locate, window
 from ppe_core.results import Attention, Verdict
 from ppe_core.runtime.backends import load_network
 from ppe_core.runtime.weights import Spec
-from ppe_core.verdicts import decide, obstacle, unknown
+from ppe_core.verdicts import covered, decide, obstacle, unknown
 
 
 class Classifier:
@@ -24,19 +26,24 @@ class Classifier:
         verdicts: list[dict[str, Verdict]] = [{} for _ in figures]
         rows: dict[Box, int] = {}  # each crop's row in the batch; items on one region share it
         questions = []
-        for figure, answers in zip(figures, verdicts, strict=True):
-            parts = locate(figure)
+        located = [locate(figure) for figure in figures]
+        behind = covered(figures, located)
+        for person, (figure, parts, answers) in enumerate(zip(figures, located, verdicts, strict=True)):
             for index, item in enumerate(spec.items):
-                if reason := obstacle(item, parts, figure.box, frame) or ("unsure" if figure.doubtful else None):
+                doubt: Reason | None
+                doubt = "hidden" if (person, item.part) in behind else "unsure" if figure.doubtful else None
+                if reason := obstacle(item, parts, figure.box, frame) or doubt:
                     answers[item.name] = unknown(reason, parts.get(item.part))
                 else:
                     crop = window(parts[item.region], spec.looseness[item.region])
                     rows.setdefault(crop, len(rows))
-                    questions.append((answers, index, parts[item.part], crop))
+                    questions.append((figure, answers, index, parts[item.part], crop))
         if rows:
             *probabilities, maps = self.network(np.stack([cut(pixels, crop, spec.size) for crop in rows]))
-            for answers, index, part, crop in questions:
+            for figure, answers, index, part, crop in questions:
                 item, row = spec.items[index], rows[crop]
                 attention = None if spec.variant == "plain" else Attention(crop, maps[row, index])
-                answers[item.name] = decide(item, probabilities[index][row], part, frame, attention)
+                verdict = decide(item, probabilities[index][row], part, frame, attention)
+                score = figure.head_score if item.region == "head" else figure.score
+                answers[item.name] = replace(verdict, likelihoods=item.states_of(score * probabilities[index][row]))
         return [{item.name: answers[item.name] for item in spec.items} for answers in verdicts]

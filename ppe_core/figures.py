@@ -1,14 +1,19 @@
 """Joins the detector's bodies and heads into one figure per person."""
 
 from dataclasses import dataclass
+from itertools import compress
 
-from ppe_core.boxes import Box, match
+import numpy as np
+
+from ppe_core.boxes import Box, match, shares
 
 Detection = tuple[Box, float]  # with its score
 
 MIN_HEAD_SCORE = 0.5
-MIN_SCORE = 0.15  # enough for a body that a head vouches for
+MIN_BODY_SCORE = 0.15  # enough for a body that a head vouches for
 MIN_LONE_BODY_SCORE = 0.5
+GUESSED_HEAD_SCORE = 0.1
+NESTED = 0.8  # a box with this share inside a better head is the same head: a face, or a helmet alone
 SURE_LONE_BODY_SCORE = 0.75  # below it, a body whose head was looked for in vain is listed but not judged
 
 
@@ -19,6 +24,7 @@ class Figure:
     box: Box
     head: Box | None
     score: float
+    head_score: float = GUESSED_HEAD_SCORE
     doubtful: bool = False
 
     @property
@@ -33,30 +39,45 @@ def head_from_body(body: Box) -> Box:
     return Box.around(body.centre[0], body.y0 + height / 2, min(0.85 * height, body.width), height)
 
 
-def join(bodies: list[Detection], heads: list[Detection] | None) -> list[Figure]:
-    """One figure per person, from left to right. `heads` is None if the detector does not look for them."""
-    sure_score = MIN_LONE_BODY_SCORE if heads is None else SURE_LONE_BODY_SCORE
-    heads = [head for head in heads or [] if head[1] >= MIN_HEAD_SCORE]
-    head_of = match(
-        (body_score - _misfit(head, body), b, h)
-        for b, (body, body_score) in enumerate(bodies)
-        for h, (head, _) in enumerate(heads)
-        if head.share_in(body) > 0.6 and head.y0 < body.centre[1]
+def head_from_face(face: Box) -> Box:
+    """The detector learns a head from a labelled face by this rule."""
+    return Box(face.x0 - 0.14 * face.width, face.y0 - 0.3 * face.height, face.x1 + 0.14 * face.width, face.y1)
+
+
+def face_from_head(head: Box) -> Box:
+    """The reverse of `head_from_face`."""
+    return Box(head.x0 + 0.11 * head.width, head.y0 + 0.23 * head.height, head.x1 - 0.11 * head.width, head.y1)
+
+
+def join(bodies: list[Detection], heads: list[Detection], heads_expected: bool = True) -> list[Figure]:
+    """One figure per person, from left to right. Both lists come best first."""
+    sure_score = SURE_LONE_BODY_SCORE if heads_expected else MIN_LONE_BODY_SCORE
+    heads = list(compress(heads, _distinct([box for box, _ in heads], NESTED)))
+    head_boxes, body_boxes = [box for box, _ in heads], [box for box, _ in bodies]
+    body_of = match(
+        (bodies[b][1] - _misfit(head_boxes[h], body_boxes[b]), h, b)
+        for h, b in np.argwhere(shares(head_boxes, body_boxes) > 0.6).tolist()
+        if head_boxes[h].y0 < body_boxes[b].centre[1]
     )
-    figures = [Figure(bodies[b][0], heads[h][0], max(bodies[b][1], heads[h][1])) for b, h in head_of.items()]
-    figures += [Figure(head, head, score) for h, (head, score) in enumerate(heads) if h not in head_of.values()]
-    for b, (body, score) in enumerate(bodies):
-        if b not in head_of and score >= MIN_LONE_BODY_SCORE and not any(_same_head(body, f) for f in figures):
-            figures.append(Figure(body, None, score, doubtful=score < sure_score))
+    figures = []
+    for h, (head, head_score) in enumerate(heads):
+        body, body_score = bodies[body_of[h]] if h in body_of else (head, 0)
+        figures.append(Figure(body, head, max(body_score, head_score), head_score))
+    taken = set(body_of.values())
+    lone = [body for b, body in enumerate(bodies) if b not in taken and body[1] >= MIN_LONE_BODY_SCORE]
+    guesses = [head_from_body(body) for body, _ in lone]
+    # A headless body is often a second box around someone already listed.
+    for body, score in compress(lone, _distinct(head_boxes + guesses, 0.5)[len(heads) :]):
+        figures.append(Figure(body, None, score, doubtful=score < sure_score))
     return sorted(figures, key=lambda figure: figure.box.centre)
+
+
+def _distinct(boxes: list[Box], limit: float) -> np.ndarray:
+    """Which boxes neither lie in an earlier one nor hold one, by more than the share `limit`."""
+    inside = shares(boxes, boxes)
+    return np.tril(np.maximum(inside, inside.T), -1).max(1, initial=0) <= limit
 
 
 def _misfit(head: Box, body: Box) -> float:
     """How far a head is from the top centre of a body."""
     return abs(head.y0 - body.y0) / head.height + abs(head.centre[0] - body.centre[0]) / body.width
-
-
-def _same_head(body: Box, figure: Figure) -> bool:
-    """Whether a headless body is a second box around someone already listed."""
-    guess, head = head_from_body(body), figure.likely_head
-    return max(guess.share_in(head), head.share_in(guess)) > 0.5

@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from ppe_core.classifier import Classifier
-from ppe_core.detector import Detector
+from ppe_core.errors import InputError
 from ppe_core.media.photos import Source, name_of, read_photo
+from ppe_core.one_stage import OneStage
 from ppe_core.policy import required_items
 from ppe_core.results import Inspection, Person
 from ppe_core.runtime.backends import choose_backend
-from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR, find_model
+from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR, PEER, find_model
+from ppe_core.two_stage import TwoStage
 
 
 class Inspector:
@@ -22,6 +23,7 @@ class Inspector:
         model: a shipped model's name, or the path of weights from `ppe train`.
         detector: an Ultralytics checkpoint with a `person` class and, ideally, a `head` class.
         backend: `openvino`, `cuda` or `torch`; `auto` takes CUDA when present, else OpenVINO.
+        min_score: the detection score that a head needs, in place of the model's own. Lower finds more.
     """
 
     def __init__(
@@ -32,19 +34,23 @@ class Inspector:
         model: str | os.PathLike[str] = DEFAULT_MODEL,
         detector: str | os.PathLike[str] = DETECTOR,
         backend: str = "auto",
+        min_score: float | None = None,
     ) -> None:
-        self.backend = choose_backend(backend)
-        self.classifier = Classifier(find_model(model), self.backend)
-        self.items = tuple(item.name for item in self.classifier.spec.items)
+        self.backend, weights = choose_backend(backend), find_model(model)
+        if min_score is not None and not 0.01 <= min_score < 1:
+            raise InputError(f"min_score must be from 0.01 to below 1, not {min_score}")
+        self.model: OneStage | TwoStage
+        if weights != PEER:
+            self.model = TwoStage(weights, Path(detector), self.backend, min_score)
+        elif Path(detector) == DETECTOR:
+            self.model = OneStage(self.backend, min_score)
+        else:
+            raise InputError("the one-stage model takes no detector")
+        self.items: tuple[str, ...] = self.model.items
         self.required = required_items(require, policy, self.items)
-        self.detector = Detector(Path(detector), self.backend)
 
     def check(self, photo: Source) -> Inspection:
         """Check a path, a file's bytes, a PIL image or an RGB array. Raises `PhotoError` if it cannot be read."""
         pixels = read_photo(photo)
-        figures = self.detector(pixels)
-        people = [
-            Person(figure.box, figure.score, items, self.required)
-            for figure, items in zip(figures, self.classifier(pixels, figures), strict=True)
-        ]
+        people = [Person(figure.box, figure.score, items, self.required) for figure, items in self.model(pixels)]
         return Inspection(name_of(photo), people, pixels)

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ppe_core.boxes import Box
-from ppe_core.figures import Figure
+from ppe_core.figures import Figure, face_from_head
 from ppe_core.items import Part
 
 Pixels = NDArray[np.uint8]  # height x width x RGB
@@ -16,9 +16,7 @@ GREY = 114  # what Ultralytics pads with
 def locate(figure: Figure) -> dict[Part, Box]:
     """The body parts that lie within a figure's box. A box that ends at the chin has no torso and no feet."""
     body, head = figure.box, figure.likely_head
-    # The detector learned its heads from faces widened by 14% a side and raised by 30%.
-    face = Box(head.x0 + 0.11 * head.width, head.y0 + 0.23 * head.height, head.x1 - 0.11 * head.width, head.y1)
-    parts: dict[Part, Box] = {"head": head, "face": face}
+    parts: dict[Part, Box] = {"head": head, "face": face_from_head(head)}
     below_head = (body.y1 - head.y1) / head.height
     if below_head > 0.5:
         # Outstretched arms widen the body's box but not the torso.

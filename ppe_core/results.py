@@ -31,6 +31,8 @@ class Verdict:
     reason: Reason | None = None
     box: Box | None = None
     attention: Attention | None = field(default=None, repr=False, compare=False)
+    # Each state's probability times the part's detection score, for ranking. Empty if the model did not see the part.
+    likelihoods: dict[State, float] = field(default_factory=dict, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         detail = {"reason": self.reason} if self.confidence is None else {"confidence": round(self.confidence, 3)}

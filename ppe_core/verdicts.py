@@ -5,12 +5,14 @@ from typing import cast, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from ppe_core.boxes import Box
+from ppe_core.boxes import Box, shares
+from ppe_core.figures import Figure
 from ppe_core.items import Item, Part, Reason, State
 from ppe_core.results import Attention, Verdict
 
 EDGE = 0.02  # of a box's side: detected boxes stop a little short of the edge that cuts them
 CROPPED_HEADS = 4.0  # a standing body is over five heads tall, so one cut off at four has its feet outside
+COVERED = 0.7  # of a part, behind someone else
 
 
 def obstacle(item: Item, parts: dict[Part, Box], body: Box, frame: Box) -> Reason | None:
@@ -23,6 +25,17 @@ def obstacle(item: Item, parts: dict[Part, Box], body: Box, frame: Box) -> Reaso
     return "too small" if parts[item.part].side < item.min_pixels else None
 
 
+def covered(figures: list[Figure], parts: list[dict[Part, Box]]) -> set[tuple[int, Part]]:
+    """Whose torso or feet lie behind someone nearer, so that a crop of them would show the wrong person."""
+    nearer = [
+        (figure, own["torso"]) for figure, own in zip(figures, parts, strict=True) if figure.head and "torso" in own
+    ]
+    outlines = [torso._replace(y0=figure.box.y0, y1=figure.box.y1) for figure, torso in nearer]  # less the arms
+    asked = [(index, part) for index, own in enumerate(parts) for part in own if part in ("torso", "feet")]
+    pairs = np.argwhere(shares([parts[index][part] for index, part in asked], outlines) > COVERED).tolist()
+    return {asked[row] for row, column in pairs if _in_front(nearer[column][0], figures[asked[row][0]])}
+
+
 def decide(
     item: Item, probabilities: NDArray[np.float32], part: Box, frame: Box, attention: Attention | None
 ) -> Verdict:
@@ -30,7 +43,8 @@ def decide(
     answer, confidence = item.classes[best], float(probabilities[best])
     if answer == "hidden" and _at_edge(min(part.x0, part.y0, frame.x1 - part.x1, frame.y1 - part.y1), part):
         answer = "out of frame"
-    if answer in get_args(State) and confidence < item.min_confidence:
+    needed = max(item.min_confidence, item.min_pass_confidence if answer == "worn" else 0)
+    if answer in get_args(State) and confidence < needed:
         answer = "unsure"
     if answer in get_args(State):
         return Verdict(cast(State, answer), confidence, box=part, attention=attention)
@@ -45,3 +59,9 @@ def unknown(reason: Reason, part: Box | None, attention: Attention | None = None
 
 def _at_edge(gap: float, box: Box) -> bool:
     return gap < max(2, EDGE * box.side)
+
+
+def _in_front(figure: Figure, other: Figure) -> bool:
+    """Seen from eye level or above, whoever is nearer has the lower chin, and feet that are no higher."""
+    head, other_head = figure.likely_head, other.likely_head
+    return head.y1 > other_head.y1 and figure.box.y1 > other.box.y1 - 0.2 * other_head.height

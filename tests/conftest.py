@@ -10,6 +10,7 @@ from PIL import Image
 
 from ppe_core import Inspector
 from ppe_core.boxes import Box
+from ppe_core.cli import main
 from ppe_core.data.catalogue import Label, Photo
 from ppe_core.media.samples import street_scene
 
@@ -50,6 +51,28 @@ def samples():
         ]
 
     return load
+
+
+@pytest.fixture(scope="session")
+def sample_file():
+    """Gives a path under the samples' folder, or skips the test."""
+
+    def find(*parts):
+        if not (path := SAMPLES.joinpath(*parts)).exists():
+            pytest.skip("no sample photos: set PPE_SAMPLES")
+        return path
+
+    return find
+
+
+@pytest.fixture
+def ppe(capsys):
+    """Runs the command line, and gives its status, standard output and standard error."""
+
+    def run(*arguments):
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture

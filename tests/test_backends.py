@@ -7,11 +7,11 @@ from skimage.data import astronaut
 from ultralytics import RTDETR, YOLO
 
 from ppe_core import InputError, Inspector
-from ppe_core.detector import fit
 from ppe_core.media.photos import read_photo
 from ppe_core.runtime.backends import load_network
 from ppe_core.runtime.openvino_network import converted_path
 from ppe_core.runtime.weights import DETECTOR, MODELS, PEER, WEIGHTS
+from ppe_core.search import fit
 
 CUDA = pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device"))
 
@@ -36,8 +36,10 @@ def agreement(first, second, photos):
 
 def test_the_classifier_gives_the_same_verdicts_on_every_backend(inspector, other, street):
     pixels = read_photo(street)
-    figures = inspector.detector(pixels)
-    for ours, theirs in zip(inspector.classifier(pixels, figures), other.classifier(pixels, figures), strict=True):
+    figures = inspector.model.detector(pixels)
+    for ours, theirs in zip(
+        inspector.model.classifier(pixels, figures), other.model.classifier(pixels, figures), strict=True
+    ):
         for name, verdict in ours.items():
             assert (verdict.state, verdict.reason) == (theirs[name].state, theirs[name].reason)
             assert verdict.confidence == pytest.approx(theirs[name].confidence, abs=0.01)
@@ -54,8 +56,8 @@ def test_verdicts_agree_on_site_photos(inspector, other, samples):
 
 
 def test_the_shipped_conversions_are_those_of_the_shipped_weights():
-    expected = {converted_path(checkpoint, WEIGHTS) for checkpoint in (DETECTOR, *MODELS.values())}
-    assert set(WEIGHTS.glob("openvino/*.xml")) == expected
+    expected = {converted_path(DETECTOR, "detector"), converted_path(MODELS["super-sam"], "classifier")}
+    assert {path.relative_to(WEIGHTS) for path in WEIGHTS.glob("openvino/*.xml")} == expected
 
 
 def test_a_detector_without_heads_can_take_the_first_stage(street, own_cache):
@@ -64,7 +66,7 @@ def test_a_detector_without_heads_can_take_the_first_stage(street, own_cache):
     for person in people[:2]:
         assert person.items["helmet"].state == "missing"
         assert person.items["helmet"].box.y1 < person.box.centre[1]
-    assert converted_path(PEER, own_cache).exists()
+    assert (own_cache / converted_path(PEER, "detector")).exists()
 
 
 def checkpoint_of(architecture, path, names):

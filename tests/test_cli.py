@@ -10,16 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from ppe_core.cli import main
 from ppe_core.media.files import output_paths, staged
-
-
-@pytest.fixture
-def ppe(capsys):
-    def run(*arguments):
-        return main([str(argument) for argument in arguments]), *capsys.readouterr()
-
-    return run
 
 
 def test_json_is_one_line_per_photo_and_a_bad_file_stops_nothing(tmp_path, street, inspector):

@@ -31,7 +31,7 @@ def test_people_in_the_street_wear_no_equipment(inspector, street):
 
 def test_a_doubtful_person_is_listed_but_not_judged(inspector, street):
     pixels = read_photo(street)
-    (verdicts,) = inspector.classifier(pixels, [replace(inspector.detector(pixels)[1], doubtful=True)])
+    (verdicts,) = inspector.model.classifier(pixels, [replace(inspector.model.detector(pixels)[1], doubtful=True)])
     assert {(verdict.state, verdict.reason) for verdict in verdicts.values()} == {("unknown", "unsure")}
 
 

@@ -14,43 +14,49 @@ from ppe_core.boxes import Box
 from ppe_core.data.catalogue import SETS, Label, Photo
 from ppe_core.data.examples import Answer, Example, Source, examples
 from ppe_core.data.model_labelled import UNCLEAR, LabelledFigure, figures_by_photo
-from ppe_core.data.patches import patches
+from ppe_core.data.patches import patches, probabilities
 from ppe_core.data.poses import part_boxes
 from ppe_core.figures import Figure
 from ppe_core.items import Item
 from ppe_core.media.photos import read_photo
+from ppe_core.models.super_sam import SuperSam
 from ppe_core.regions import cut, locate, window
 from ppe_core.runtime.weights import MODELS, Spec
-from ppe_core.training.batches import UNLABELLED, Batch, Batches
+from ppe_core.training.batches import UNLABELLED, Batch, Batches, chances
+from ppe_core.training.calibrate import calibrate
+from ppe_core.training.classifier import WEIGHTS_NAME, joint_loss, train_classifier
+from ppe_core.training.drawn_masks import can_wear, draw_mask
 from ppe_core.training.recipe import RECIPES, Recipe
-from ppe_core.training.train import WEIGHTS_NAME, joint_loss, train
 
 RECIPE = Recipe.read("super-sam")
 SUNGLASSES = Item("sunglasses", "face", ("worn", "missing"), min_pixels=8, min_confidence=0.5)
+
+
+def train(batches, run):
+    return train_classifier(batches, [], run, "cpu")
 
 
 @pytest.fixture
 def batches(inspector, street, tmp_path):
     """Batches that teach a fifth item from two heads, the first of which is said to wear it."""
     photo = Photo("street", street.name, street, "train", 810, 1080, (), None)
-    heads = [locate(figure) for figure in inspector.detector(read_photo(street)) if figure.box.width > 100]
+    figures = [figure for figure in inspector.model.detector(read_photo(street)) if figure.box.width > 100]
     found = [
-        Example(photo, "head", parts["head"], {"sunglasses": Answer(state, "model", [parts["face"]])})
-        for parts, state in zip(heads, SUNGLASSES.classes, strict=False)
+        Example(photo, "head", figure.head, {"sunglasses": Answer(state, "model", [locate(figure)["face"]])}, figure)
+        for figure, state in zip(figures, SUNGLASSES.classes, strict=False)
     ]
 
     def make(variant="super-sam", **settings):
         spec = replace(RECIPE.model, items=(SUNGLASSES,), variant=variant)
-        recipe = replace(
-            RECIPE, model=spec, sources={}, shares={"sunglasses": {"worn": 1, "missing": 1}}, batch=8, **settings
-        )
+        shares = {"sunglasses": {"worn": 1, "missing": 1}}
+        recipe = replace(RECIPE, model=spec, sources={"hats": Source()}, shares=shares, batch=8, **settings)
         return Batches(recipe, found, patches(found, spec.size, tmp_path / "patches"))
 
     return make
 
 
 def test_a_new_item_is_learned_and_served_without_new_code(batches, tmp_path, street, own_cache):
-    losses = [loss for _, loss in train(batches(steps=80), tmp_path, "cpu")]
+    losses = [loss for _, loss in train(batches(steps=80), tmp_path)]
     assert np.mean(losses[-10:]) < np.mean(losses[:3]) * 0.6
     people = Inspector(model=tmp_path / WEIGHTS_NAME).check(street).people
     assert [person.compliant for person in people if person.box.width > 100][:2] == [True, False]
@@ -58,20 +64,20 @@ def test_a_new_item_is_learned_and_served_without_new_code(batches, tmp_path, st
 
 @pytest.mark.parametrize(("variant", "attends"), [("plain", False), ("sam", True)])
 def test_the_baselines_are_switches_of_the_same_model(batches, tmp_path, street, variant, attends):
-    list(train(batches(variant, steps=2), tmp_path, "cpu", pretrained=False))
+    list(train(batches(variant, steps=2), tmp_path))
     people = Inspector("sunglasses", model=tmp_path / WEIGHTS_NAME, backend="torch").check(street).people
     assert any(person.items["sunglasses"].attention for person in people) == attends
 
 
 def test_a_resumed_run_ends_with_the_same_weights(batches, tmp_path, monkeypatch):
-    monkeypatch.setattr("ppe_core.training.train.CHECKPOINT_EVERY", 2)
-    list(train(batches(steps=5), tmp_path / "whole", "cpu", pretrained=False))
-    list(islice(train(batches(steps=5), tmp_path / "cut", "cpu", pretrained=False), 3))
-    assert [step for step, _ in train(batches(steps=5), tmp_path / "cut", "cpu", pretrained=False)] == [3, 4, 5]
+    monkeypatch.setattr("ppe_core.training.loop.CHECKPOINT_EVERY", 2)
+    list(train(batches(steps=5), tmp_path / "whole"))
+    list(islice(train(batches(steps=5), tmp_path / "cut"), 3))
+    assert [step for step, _ in train(batches(steps=5), tmp_path / "cut")] == [3, 4, 5]
     whole, resumed = (load_file(tmp_path / run / WEIGHTS_NAME) for run in ("whole", "cut"))
     assert all(torch.equal(whole[name], resumed[name]) for name in whole)
     with pytest.raises(InputError, match="another recipe"):
-        list(train(batches(steps=5, seed=1), tmp_path / "cut", "cpu", pretrained=False))
+        list(train(batches(steps=5, seed=1), tmp_path / "cut"))
 
 
 def test_the_joint_loss_weighs_class_against_attention():
@@ -87,10 +93,64 @@ def test_a_training_crop_is_the_serving_crop(batches, street):
     assert np.abs(made.patches[0].cut(box, 96).astype(int) - cut(read_photo(street), box, 96)).mean() < 3
 
 
-def test_the_shipped_weights_come_from_the_shipped_recipe():
-    spec = Spec.read(MODELS["super-sam"])
-    assert replace(spec, provenance={}) == RECIPE.model
-    assert all(spec.provenance[name] == getattr(RECIPE, name) for name in ("seed", "steps", "batch", "shares"))
+@pytest.mark.parametrize(("model", "recipe"), [("super-sam", "super-sam-tune"), ("sam", "sam"), ("plain", "plain")])
+def test_the_shipped_weights_come_from_the_shipped_recipes(model, recipe):
+    spec, recipe = Spec.read(MODELS[model]), Recipe.read(recipe)
+    assert replace(spec, provenance={}) == recipe.model
+    assert all(
+        spec.provenance[name] == value for name, value in recipe.record().items() if name not in ("model", "start")
+    )
+
+
+def test_a_frozen_trunk_stays_that_of_the_start(batches, tmp_path):
+    list(train(batches(steps=3, start="super-sam", frozen="trunk", mine=True), tmp_path))
+    start, trained = load_file(MODELS["super-sam"]), load_file(tmp_path / WEIGHTS_NAME)
+    assert all(torch.equal(start[name], trained[name]) for name in start if name.startswith("trunk."))
+    assert not torch.equal(start["judge.fine.0.weight"], trained["judge.fine.0.weight"])
+
+
+def test_mining_moves_chances_within_a_class_but_not_between_classes(batches):
+    worn, missing = batches().examples
+    difficulties = [{"sunglasses": value} for value in (0.1, 0.3, 0.05)]
+    found = chances([worn, worn, missing], {"sunglasses": {"worn": 1, "missing": 1}}, difficulties)
+    assert found.tolist() == pytest.approx([0.125, 0.375, 0.5])
+
+
+def test_calibration_brings_confidence_to_the_share_that_is_right(batches):
+    made = batches()
+    head, patch = made.examples[0], made.patches[0]
+    held_out = [
+        (replace(head, answers={"helmet": Answer(s, "model", None)}), patch) for s in ["missing"] * 48 + ["worn"] * 12
+    ]
+    calibrate(model := SuperSam.load(MODELS["super-sam"]), held_out)
+    with torch.no_grad():
+        (said,) = probabilities(lambda crops: model(torch.from_numpy(crops)), model.spec, held_out[:1])
+    assert 0.55 < said["helmet"][1] < 0.85  # `hidden` takes some, as one factor scales all classes
+
+
+def test_a_drawn_mask_leaves_the_nose_bare_only_if_it_is_incorrect():
+    joints = {
+        "nose": (48, 60),
+        "mouth_left": (54, 72),
+        "mouth_right": (42, 72),
+        "left_ear": (74, 55),
+        "right_ear": (22, 55),
+    }
+    head = Box(14, 4, 82, 88)
+    example = Example(None, "head", head, {"mask": Answer("missing", "published", None)}, Figure(head, head, 1), joints)
+    skin, rng = np.full((96, 96, 3), (255, 0, 255), np.uint8), np.random.default_rng(0)
+    drawn = [draw_mask(skin, Box(0, 0, 96, 96), example, rng) for _ in range(30)]
+    assert can_wear(example)
+    assert {(state, bool((crop[59, 48] == skin[0, 0]).all())) for crop, state in drawn} == {
+        ("worn", False),
+        ("incorrect", True),
+    }
+
+
+def test_a_recipe_changes_only_what_it_names_in_the_one_that_it_extends(tmp_path):
+    (tmp_path / "mine.toml").write_text('extends = "super-sam"\nsteps = 5\nshares.vest.worn = 9')
+    shares = RECIPE.shares | {"vest": RECIPE.shares["vest"] | {"worn": 9}}
+    assert Recipe.read(tmp_path / "mine.toml") == replace(RECIPE, steps=5, shares=shares)
 
 
 def test_a_recipe_saved_on_windows_reads_the_same(tmp_path):
@@ -104,6 +164,9 @@ def test_a_recipe_saved_on_windows_reads_the_same(tmp_path):
         ("seed = 0", "seed = ", "line 2"),
         ("seed = 0", "seed = 0\nsed = 1", "sed"),
         ('part = "feet"', 'part = "toes"', "model.items.3.part"),
+        ("seed = 0", 'seed = 0\nextends = "mine"', "`extends` takes"),
+        ("seed = 0", 'seed = 0\nstart = "gone.safetensors"', "no weights 'gone"),
+        ("seed = 0", "seed = 0\nmine = true", "`mine` needs"),
         ("size = 96", "size = 100", "multiple of 32"),
         ("eep = {}", "epe = {}", "no data set is named epe"),
         ("eep = {}", 'eep = { lack = ["vest"] }', "sources.eep.lack"),

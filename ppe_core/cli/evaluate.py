@@ -1,52 +1,101 @@
-"""Measure a model on the catalogued sets, and print the figures as JSON."""
+"""Measure a model on catalogued sets or on labelled folders of your own, or run one of the project's studies."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
-from collections import defaultdict
+from itertools import count
+from pathlib import Path
 
-from ppe_core.cli.options import add_model_options, add_root_option, model_options
+from ppe_core.cli.options import DEFAULTS, add_model_options, add_root_option, model_options
+from ppe_core.errors import InputError
 from ppe_core.inspector import Inspector
-
-SCORED_SETS = ("hard-hat-workers", "safety-helmet", "rf100-safety", "aizoo", "ilc2021")
+from ppe_core.media.files import write_text
+from ppe_core.render.terminal import printable
+from ppe_core.two_stage import TwoStage
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {', '.join(SCORED_SETS)}")
-    parser.add_argument("--split", choices=("val", "test"), default="test", help="tune on val, report on test")
-    parser.add_argument("--crops", action="store_true", help="score the classifier alone, on labelled crops")
+    parser.add_argument("names", nargs="*", metavar="SET|FOLDER", help="default: the sets that have an accuracy target")
+    parser.add_argument("--split", choices=("train", "val", "test"), help="default: a set's test split, a whole folder")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="default: a new folder under runs/")
+    parser.add_argument("--classes", action="append", default=[], metavar="NAME=ITEM/STATE,...", help="in a folder")
+    parser.add_argument("--format", choices=("yolo", "voc", "coco"), help="which to read, if a folder holds several")
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--crops", action="store_true", help="score the classifier alone, on the sets' labelled crops")
+    kind.add_argument("--study", nargs="+", metavar="NAME", help="of the shipped models, such as table-1, or all")
     add_model_options(parser)
     add_root_option(parser)
 
 
 def run(args: Namespace) -> int:
-    from rich.console import Console
-    from rich.progress import track
+    from ppe_core.data.catalogue import default_root
 
-    from ppe_core.data.catalogue import default_root, load
-    from ppe_core.data.download import download
-    from ppe_core.data.examples import Source, examples
-    from ppe_core.evaluation.crops import crop_scores
-    from ppe_core.evaluation.end_to_end import Outcome, outcomes, summarise
-    from ppe_core.training.recipe import Recipe
+    root = args.root or default_root()
+    out = args.out or next(path for n in count(1) if not (path := Path("runs", f"evaluation-{n}")).exists())
+    if out.is_file():
+        raise InputError(f"{out}: not a folder")
+    status = (_studies if args.study else _crops if args.crops else _photos)(args, root, out)
+    print(printable(f"Wrote {out}"), file=sys.stderr)
+    return status
 
-    root, inspector = args.root or default_root(), Inspector(**model_options(args))
-    sources = Recipe.read("super-sam").sources
-    photos = {}
-    for name in args.names or (sources if args.crops else SCORED_SETS):
-        download(name, root, args.split)
-        photos[name] = load(name, root, args.split)
-    if args.crops:
-        items = inspector.classifier.spec.items
-        crops = [e for name in photos for p in photos[name] for e in examples(p, sources.get(name, Source()), items)]
-        print(json.dumps(crop_scores(inspector.classifier, crops), indent=2))
-        return 0
-    report = {}
-    for name in photos:
-        found: dict[str, list[Outcome]] = defaultdict(list)
-        for photo in track(photos[name], name, console=Console(stderr=True), transient=True):
-            people = inspector.check(photo.path).people
-            for item in inspector.items:
-                found[item] += outcomes(photo, people, item)
-        report[name] = {item: summarise(pairs) for item, pairs in found.items() if any(truth for truth, _ in pairs)}
-    print(json.dumps(report, indent=2))
+
+def _photos(args: Namespace, root: Path, out: Path) -> int:
+    from ppe_core.data.catalogue import SCORED_SETS, SETS
+    from ppe_core.data.class_names import renamed
+    from ppe_core.data.download import fetched
+    from ppe_core.data.formats.folder import read_folder
+    from ppe_core.evaluation.assessment import assess
+    from ppe_core.evaluation.report import write_report
+
+    inspector, photos = Inspector(**model_options(args)), {}
+    report: dict[str, dict[str, object]] = {}
+    for name in args.names or [name for name in SCORED_SETS if SETS[name].entries(args.split or "test")]:
+        if name in SETS:
+            photos[name], report[name] = fetched(name, root, args.split or "test"), {}
+        elif Path(name).is_dir():
+            found = [photo for photo in read_folder(Path(name), args.format) if args.split in (None, photo.split)]
+            photos[name], classes = renamed(found, inspector.items, _given_classes(args.classes))
+            report[name] = {"classes": classes}
+        else:
+            raise InputError(f"{name}: neither a folder nor one of the sets {', '.join(SETS)}")
+        if not photos[name]:
+            raise InputError(f"{name} has no {args.split or 'test'} split")
+    for number, name in enumerate(photos, 1):
+        assessment = assess(inspector, photos[name])
+        report[name] |= assessment.metrics()
+        write_report(assessment, out / f"{number}-{photos[name][0].dataset}" if len(photos) > 1 else out)
+    write_text(out / "metrics.json", text := json.dumps(report, indent=2))
+    print(text)
+    return 2 if any(found["unreadable"] for found in report.values()) else 0
+
+
+def _crops(args: Namespace, root: Path, out: Path) -> int:
+    from ppe_core.evaluation.crops import crop_scores, labelled_crops
+
+    if not isinstance(model := Inspector(**model_options(args)).model, TwoStage):
+        raise InputError(f"{args.model} has no classifier to score on crops")
+    table = crop_scores(model.classifier, labelled_crops(root, args.names, args.split or "test"))
+    write_text(out / "crops.csv", table.to_csv(index=False, lineterminator="\n"))
+    print(table.to_string(index=False))
     return 0
+
+
+def _studies(args: Namespace, root: Path, out: Path) -> int:
+    from ppe_core.evaluation.studies import STUDIES
+
+    if args.names or args.split or model_options(args) != DEFAULTS:
+        raise InputError("a study chooses its own sets, splits and models")
+    if unknown := set(args.study) - {*STUDIES, "all"}:
+        raise InputError(f"unknown study {unknown.pop()!r}; choose from {', '.join(STUDIES)} or all")
+    for name in STUDIES if "all" in args.study else args.study:
+        table = STUDIES[name](root, out)
+        write_text(out / f"{name}.csv", table.to_csv(index=False, lineterminator="\n"))
+        print(name, table.to_string(index=False, na_rep=""), sep="\n", flush=True)
+    return 0
+
+
+def _given_classes(options: list[str]) -> dict[str, str]:
+    pairs = [pair.rpartition("=") for option in options for pair in option.split(",")]
+    if wrong := [meaning for name, _, meaning in pairs if not name]:
+        raise InputError(f"--classes {wrong[0]}: expected NAME=ITEM/STATE, such as hat=helmet/worn")
+    return {name.strip(): meaning.strip() for name, _, meaning in pairs}

@@ -1,4 +1,4 @@
-"""Rebuild the OpenVINO forms of the shipped weights."""
+"""Rebuild the OpenVINO forms of the default model."""
 
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ppe_core.cli.options import add_root_option
 from ppe_core.errors import InputError
-from ppe_core.runtime.weights import DETECTOR, MODELS
+from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR, MODELS
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,9 +21,12 @@ def run(args: Namespace) -> int:
     from ppe_core.runtime.openvino_network import convert, converted_path, save
     from ppe_core.training.quantise import quantise
 
-    models = {weights: convert(weights, "classifier") for weights in MODELS.values()}
-    models[DETECTOR] = quantise(convert(DETECTOR, "detector"), args.root or default_root())
-    for checkpoint, model in models.items():
-        save(model, path := converted_path(checkpoint, args.out))
-        print(f"{checkpoint.name}: {path}")
+    classifier = MODELS[DEFAULT_MODEL]
+    models = {
+        converted_path(classifier, "classifier"): convert(classifier, "classifier"),
+        converted_path(DETECTOR, "detector"): quantise(convert(DETECTOR, "detector"), args.root or default_root()),
+    }
+    for name, model in models.items():
+        save(model, args.out / name)
+        print(args.out / name)
     return 0

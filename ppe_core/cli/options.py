@@ -7,19 +7,21 @@ from typing import Any
 from ppe_core.errors import InputError
 from ppe_core.media.photos import find_photos
 from ppe_core.runtime.backends import BACKENDS
-from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR
+from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR, MODELS
+
+DEFAULTS = {"model": DEFAULT_MODEL, "detector": DETECTOR, "backend": "auto"}
 
 
 def add_model_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--model", default=DEFAULT_MODEL, metavar="NAME", help="super-sam, or a path from `ppe train`")
-    parser.add_argument(
-        "--detector", default=DETECTOR, metavar="FILE.pt", help="an Ultralytics model with a person class"
-    )
-    parser.add_argument("--backend", default="auto", choices=BACKENDS, help="auto: CUDA if present, else OpenVINO")
+    models = f"{', '.join(MODELS)}, or a path from `ppe train` (default: {DEFAULT_MODEL})"
+    parser.add_argument("--model", metavar="NAME", help=models)
+    parser.add_argument("--detector", metavar="FILE.pt", help="an Ultralytics model with a person class")
+    parser.add_argument("--backend", choices=BACKENDS, help="auto: CUDA if present, else OpenVINO")
+    parser.set_defaults(**DEFAULTS)
 
 
 def model_options(args: Namespace) -> dict[str, Any]:
-    return {"model": args.model, "detector": args.detector, "backend": args.backend}
+    return {name: getattr(args, name) for name in DEFAULTS}
 
 
 def photos_in(paths: list[Path], skip: Path | None = None) -> list[Path]:

@@ -4,7 +4,7 @@ import gzip
 import json
 import os
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -20,6 +20,7 @@ __all__ = ["SETS", "SPLITS", "Address", "DataSet", "Entry", "Label", "Photo", "d
 
 MANIFESTS = Path(__file__).with_name("manifests")
 SPLITS = ("train", "val", "test")
+SCORED_SETS = ("hard-hat-workers", "safety-helmet", "rf100-safety", "aizoo", "ilc2021", "ccp")
 
 
 class Address(NamedTuple):
@@ -46,6 +47,7 @@ class Entry:
     label_commit: str | None = None
     event: str | None = None
     origin: str | None = None
+    subject_lacks: Sequence[str] = ()
 
     @property
     def file(self) -> str:
@@ -120,7 +122,8 @@ def load(name: str, root: Path, split: str | None = None) -> list[Photo]:
         published = read(dataset.label_path(root, entry.label_path), entry) if entry.label_path else []
         ours = (Label(dataset.classes[label.name], label.box) for label in published if label.name in dataset.classes)
         path = dataset.photo_path(root, entry)
-        photos.append(Photo(name, entry.file, path, entry.split, *size, clipped(ours, size), entry.event))
+        labels, lacks = clipped(ours, size), tuple(entry.subject_lacks)
+        photos.append(Photo(name, entry.file, path, entry.split, *size, labels, entry.event, lacks))
     return photos
 
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ppe_core.data.catalogue import find
+from ppe_core.data.catalogue import Photo, find, load
 from ppe_core.errors import InputError
 
 BATCH = 250  # files per request: few round trips, yet little is lost to an interruption
@@ -55,6 +55,12 @@ def download(name: str, root: Path, split: str | None = None) -> None:
                 raise InputError(f"{name}: cannot download from github.com/{repo}: {error}") from error
             except OSError as error:
                 raise InputError(f"{name}: cannot write to {root}: {error.strerror}") from error
+
+
+def fetched(name: str, root: Path, split: str) -> list[Photo]:
+    """A split's photos with their labels, downloaded if need be."""
+    download(name, root, split)
+    return load(name, root, split)
 
 
 def _copy(repo: str, commit: str, files: dict[Path, str], folder: Path) -> Iterator[Path]:

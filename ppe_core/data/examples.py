@@ -1,13 +1,14 @@
 """Joins published, model-made and assumed labels into one example per labelled region."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ppe_core.boxes import Box, match
 from ppe_core.data.catalogue import Label, Photo
 from ppe_core.data.model_labelled import UNCLEAR, LabelledFigure, figures_by_photo
-from ppe_core.data.poses import part_boxes
+from ppe_core.data.poses import Joints, part_boxes
+from ppe_core.figures import Figure
 from ppe_core.items import Item, Part
 from ppe_core.regions import locate
 from ppe_core.verdicts import obstacle
@@ -38,6 +39,8 @@ class Example:
     region: Part
     box: Box
     answers: dict[str, Answer]  # by item
+    person: Figure
+    joints: Joints = field(default_factory=dict)
 
 
 def examples(photo: Photo, source: Source, items: Sequence[Item]) -> Iterator[Example]:
@@ -54,7 +57,8 @@ def examples(photo: Photo, source: Source, items: Sequence[Item]) -> Iterator[Ex
             assumed = everyday and rank < MAX_ASSUMED and item.name in source.lacks
             if answer := _answer(item, person, parts[rank], published.get(item.name, {}).get(rank), assumed):
                 answers.setdefault(item.region, {})[item.name] = answer
-        yield from (Example(photo, region, parts[rank][region], found) for region, found in answers.items())
+        for region, found in answers.items():
+            yield Example(photo, region, parts[rank][region], found, person.figure, person.joints)
 
 
 def _answer(

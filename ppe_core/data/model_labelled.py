@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Literal, NamedTuple, cast
 
 from ppe_core.boxes import Box
 from ppe_core.data.poses import Joints
@@ -14,6 +15,7 @@ from ppe_core.figures import Figure
 
 FOLDER = Path(__file__).with_name("model_labels")
 UNCLEAR = "unclear"  # the labelling model could not tell; such a crop is neither trained on nor scored
+Trust = Literal["sure", "doubtful", "confirmed"]  # the last: doubted by a detector, confirmed by the labelling model
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,21 @@ class LabelledFigure:
     figure: Figure
     joints: Joints = field(default_factory=dict)
     classes: dict[str, str] = field(default_factory=dict)  # by item
+
+
+class LabelledBox(NamedTuple):
+    name: str  # person or head
+    box: Box
+    trust: Trust
+
+
+@cache
+def boxes_by_photo() -> dict[tuple[str, str], list[LabelledBox]]:
+    """What the detector is taught where nothing is published, by data set and file name."""
+    photos = defaultdict(list)
+    for photo, box, row in _rows("boxes"):
+        photos[photo].append(LabelledBox(row["name"], box, cast(Trust, row["trust"])))
+    return dict(photos)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Each example's surroundings, kept small and in memory, so that a training step decodes no whole photo."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -7,14 +8,16 @@ from pathlib import Path
 import cv2
 import numpy as np
 from joblib import Memory, Parallel, delayed
-from rich.progress import track
 
 from ppe_core.boxes import Box
 from ppe_core.data.examples import Example
 from ppe_core.media.photos import read_photo
 from ppe_core.regions import Pixels, cut, resize, window
+from ppe_core.render.terminal import progress
+from ppe_core.runtime.weights import Spec
 
 CONTEXT = 3.0  # times the region: room for a loose crop, shifted and zoomed out
+BATCH = 32
 JPEG = (cv2.IMWRITE_JPEG_QUALITY, 95, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444)
 
 
@@ -36,8 +39,20 @@ def patches(examples: list[Example], size: int, cache: Path) -> list[Patch]:
     return Memory(cache, verbose=0).cache(_cut_all)(photos, size)
 
 
+def probabilities(
+    network: Callable[[np.ndarray], list[np.ndarray]], spec: Spec, crops: Sequence[tuple[Example, Patch]]
+) -> list[dict[str, np.ndarray]]:
+    """What a classifier says of each example, by item."""
+    names = [item.name for item in spec.items]
+    found: list[dict[str, np.ndarray]] = []
+    for start in progress(range(0, len(crops), BATCH), "Judging crops"):
+        batch = [p.cut(window(e.box, spec.looseness[e.region]), spec.size) for e, p in crops[start : start + BATCH]]
+        found += (dict(zip(names, row, strict=False)) for row in zip(*network(np.stack(batch)), strict=True))
+    return found
+
+
 def _cut_all(photos: list[tuple[Path, list[Box]]], size: int) -> list[Patch]:
-    jobs = (delayed(_cut)(path, boxes, size) for path, boxes in track(photos, "Cutting crops", transient=True))
+    jobs = (delayed(_cut)(path, boxes, size) for path, boxes in progress(photos, "Cutting crops"))
     return [patch for found in Parallel(n_jobs=-1, prefer="threads")(jobs) for patch in found]
 
 

@@ -1,41 +1,72 @@
-"""The classifier's accuracy alone: its likeliest class on each labelled crop, cut as in serving."""
+"""The classifier alone, on labelled crops that are cut as in serving."""
 
-from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from pathlib import Path
+from typing import Any
 
 import numpy as np
-from rich.console import Console
-from rich.progress import track
+import pandas as pd
 from sklearn.metrics import accuracy_score, recall_score
 
 from ppe_core.classifier import Classifier
-from ppe_core.data.examples import Example
+from ppe_core.data.download import fetched
+from ppe_core.data.examples import Example, Source, examples
+from ppe_core.errors import InputError
+from ppe_core.evaluation.end_to_end import calibration_error
 from ppe_core.media.photos import read_photo
 from ppe_core.regions import cut, window
+from ppe_core.render.terminal import progress
+from ppe_core.training.recipe import Recipe
 
 
-def crop_scores(classifier: Classifier, examples: list[Example]) -> dict[str, dict[str, object]]:
-    """By item: accuracy, balanced accuracy and recall per class, in percent. Assumed labels are not scored."""
-    spec, pairs = classifier.spec, defaultdict(list)
-    photos = [(path, list(group)) for path, group in groupby(examples, lambda example: example.photo.path)]
-    for path, group in track(photos, "Crops", console=Console(stderr=True), transient=True):
+def labelled_crops(root: Path, sets: Sequence[str], split: str) -> list[Example]:
+    """As the default recipe reads them, from the named sets or else from all of its own."""
+    recipe = Recipe.read("super-sam")
+    found = [
+        example
+        for name in sets or recipe.sources
+        for photo in fetched(name, root, split)
+        for example in examples(photo, recipe.sources.get(name, Source()), recipe.model.items)
+    ]
+    if not found:
+        raise InputError(f"no labelled crops in the {split} split of {', '.join(sets)}")
+    return found
+
+
+def classify(classifier: Classifier, examples: list[Example]) -> Iterator[tuple[Example, list[np.ndarray]]]:
+    """Each example with the network's outputs for it: every item's probabilities, then the attention maps."""
+    spec = classifier.spec
+    for path, group in progress([(p, list(g)) for p, g in groupby(examples, lambda e: e.photo.path)], "Crops"):
         pixels = read_photo(path)
         crops = [cut(pixels, window(example.box, spec.looseness[example.region]), spec.size) for example in group]
-        for item, probabilities in zip(spec.items, classifier.network(np.stack(crops)), strict=False):
-            for example, best in zip(group, probabilities.argmax(1), strict=True):
-                if (answer := example.answers.get(item.name)) and answer.origin != "assumed":
-                    pairs[item.name].append((answer.label, item.classes[best]))
-    return {item: _summarise(*zip(*found, strict=True)) for item, found in pairs.items()}
+        outputs = classifier.network(np.stack(crops))
+        yield from ((example, [output[row] for output in outputs]) for row, example in enumerate(group))
 
 
-def _summarise(labels: tuple[str, ...], said: tuple[str, ...]) -> dict[str, object]:
-    classes = sorted(set(labels))
-    recalls = 100 * recall_score(labels, said, labels=classes, average=None)
+def crop_scores(classifier: Classifier, examples: list[Example]) -> pd.DataFrame:
+    """A row per item, for all sets and for each. Assumed labels are not scored."""
+    rows = []
+    for example, outputs in classify(classifier, examples):
+        for item, probabilities in zip(classifier.spec.items, outputs, strict=False):
+            if (answer := example.answers.get(item.name)) and answer.origin != "assumed":
+                states = item.states_of(probabilities)
+                row: dict[str, Any] = {"item": item.name, "set": example.photo.dataset, "label": answer.label}
+                row["said"], row["confidence"] = item.classes[probabilities.argmax()], probabilities.max()
+                row["said_worn"] = states["worn"] > sum(states.values()) / 2 if answer.label in states else None
+                rows.append(row)
+    crops = pd.DataFrame(rows, columns=["item", "set", "label", "said", "confidence", "said_worn"])
+    groups = pd.concat([crops.assign(set="all"), crops]).groupby(["item", "set"])
+    return pd.DataFrame([{"item": item, "set": name, **_scores(found)} for (item, name), found in groups])
+
+
+def _scores(crops: pd.DataFrame) -> dict[str, Any]:
+    seen = crops.dropna()  # the paper's question, worn or not, is asked only where the part can be seen
+    recall = recall_score(crops.label, crops.said, labels=crops.label.unique(), average="macro")
     return {
-        "accuracy": round(100 * accuracy_score(labels, said), 1),
-        "balanced_accuracy": round(float(recalls.mean()), 1),
-        "confusion": {
-            name: dict(Counter(s for t, s in zip(labels, said, strict=True) if t == name)) for name in classes
-        },
-        "recall": dict(zip(classes, recalls.round(1).tolist(), strict=True)),
+        "crops": len(crops),
+        "accuracy": round(100 * accuracy_score(crops.label, crops.said), 1),
+        "balanced_accuracy": round(100 * recall, 1),
+        "worn_or_not": round(100 * ((seen.label == "worn") == seen.said_worn).mean(), 1),
+        "calibration_error": calibration_error(list(crops.confidence), list(crops.label == crops.said)),
     }

@@ -17,6 +17,11 @@ def staged(target: Path) -> Iterator[Path]:
         draft.replace(target)
 
 
+def write_text(target: Path, text: str) -> None:
+    with staged(target) as draft:
+        draft.write_text(text, "utf-8", errors="backslashreplace")  # a file's name need not be valid text
+
+
 def output_paths(inputs: Sequence[Path], folder: Path, suffix: str) -> dict[Path, Path]:
     """A path in `folder` for each input: its own name, numbered if another output or an existing file has it."""
     # Windows and macOS ignore case in names.

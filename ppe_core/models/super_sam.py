@@ -48,36 +48,65 @@ class ItemHead(nn.Module):
         return self.classify(pooled), attention[:, 0]
 
 
-class SuperSam(nn.Module):
+class Trunk(nn.Module):
+    """MobileNetV2 without its last layer. Gives the features at strides 16 and 32."""
+
     mean: Tensor
     std: Tensor
 
-    def __init__(self, spec: Spec, pretrained: bool = False) -> None:
+    def __init__(self, spec: Spec, pretrained: bool) -> None:
         super().__init__()
-        self.spec, self.size = spec, spec.size
         self.register_buffer("mean", 255 * torch.tensor(spec.mean).view(3, 1, 1), persistent=False)
         self.register_buffer("std", 255 * torch.tensor(spec.std).view(3, 1, 1), persistent=False)
-        trunk = timm.create_model(TRUNK, pretrained=pretrained)
-        layers = [*map(trunk.get_submodule, ("conv_stem", "bn1")), *trunk.get_submodule("blocks").children()]
+        whole = timm.create_model(TRUNK, pretrained=pretrained)
+        layers = [*map(whole.get_submodule, ("conv_stem", "bn1")), *whole.get_submodule("blocks").children()]
         self.early = nn.Sequential(*layers[:4])  # to stride 4
         self.middle = nn.Sequential(*layers[4:7])  # to stride 16
         self.late = nn.Sequential(*layers[7:])  # to stride 32
+
+    def forward(self, crops: Tensor) -> tuple[Tensor, Tensor]:
+        middle = self.middle(self.early((crops.permute(0, 3, 1, 2).float() - self.mean) / self.std))
+        return middle, self.late(middle)
+
+
+class Judge(nn.Module):
+    """All that follows the trunk."""
+
+    def __init__(self, class_counts: list[int], attends: bool) -> None:
+        super().__init__()
         # Adding the last stage back at stride 16 costs half as much as running it there.
         self.fine = Conv2dNormActivation(96, WIDTH, 1, activation_layer=None)
         self.coarse = Conv2dNormActivation(320, WIDTH, 1, activation_layer=None)
-        self.heads = nn.ModuleList(ItemHead(len(item.classes), spec.variant != "plain") for item in spec.items)
+        self.heads = nn.ModuleList(ItemHead(count, attends) for count in class_counts)
+
+    def forward(self, middle: Tensor, late: Tensor) -> list[tuple[Tensor, Tensor]]:
+        """For each item, the logits of its classes (N x classes) and of its attention (N x cells x cells)."""
+        shared = (self.fine(middle) + functional.interpolate(self.coarse(late), scale_factor=2)).relu()
+        return [head(shared) for head in self.heads]
+
+
+class SuperSam(nn.Module):
+    def __init__(self, spec: Spec, pretrained: bool = False) -> None:
+        super().__init__()
+        self.spec, self.size = spec, spec.size
+        self.trunk = Trunk(spec, pretrained)
+        self.judge = Judge([len(item.classes) for item in spec.items], attends=spec.variant != "plain")
 
     def logits(self, crops: Tensor) -> list[tuple[Tensor, Tensor]]:
-        """For each item, the logits of its classes (N x classes) and of its attention (N x cells x cells)."""
-        middle = self.middle(self.early((crops.permute(0, 3, 1, 2).float() - self.mean) / self.std))
-        coarse = functional.interpolate(self.coarse(self.late(middle)), scale_factor=2)
-        shared = (self.fine(middle) + coarse).relu()
-        return [head(shared) for head in self.heads]
+        return self.judge(*self.trunk(crops))
 
     def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
         """From N x size x size x RGB crops: each item's probabilities, then all maps, N x items x cells x cells."""
         classes, attention = zip(*self.logits(crops), strict=True)
         return *(logits.softmax(1) for logits in classes), torch.stack(attention, 1).sigmoid()
+
+    def inherit(self, other: "SuperSam", trunk_only: bool) -> None:
+        """Take over another model's layers. Its later ones fit only if it tells the same classes apart."""
+        ours, theirs = ([(item.name, item.classes) for item in model.spec.items] for model in (self, other))
+        self.trunk = other.trunk
+        if not trunk_only and ours == theirs and self.spec.variant == other.spec.variant:
+            self.judge = other.judge
+        self.train()
 
     def save(self, path: Path) -> None:
         state = {name: tensor.cpu().contiguous() for name, tensor in self.state_dict().items()}

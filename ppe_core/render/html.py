@@ -39,14 +39,14 @@ def people_table(inspection: Inspection) -> str:
 
 def picture_and_table(inspection: Inspection) -> str:
     title = f"<p><b>{escape(inspection.source)}</b>: {headline(inspection)}</p>"
-    return title + _image(annotate(inspection, 800), "The annotated photo") + people_table(inspection)
+    return title + image_tag(annotate(inspection, 800), "The annotated photo") + people_table(inspection)
 
 
 def _row(number: int, person: Person, pixels: Pixels) -> str:
     x0, y0, x1, y1 = person.box.rounded()
     alone = pixels[y0 : y1 + 1, x0 : x1 + 1]  # a square cut from the photo would show the neighbours too
     square = window(Box(0, 0, alone.shape[1], alone.shape[0]), 1)
-    portrait = _image(Image.fromarray(cut(alone, square, THUMBNAIL)), f"Person {number}")
+    portrait = image_tag(Image.fromarray(cut(alone, square, THUMBNAIL)), f"Person {number}")
     cells = "".join(_cell(name, verdict, name in person.required, pixels) for name, verdict in person.items.items())
     return f"<tr><th>{portrait}{_badge(*STATUS[person.compliant])}<small>person {number}</small></th>{cells}</tr>"
 
@@ -54,7 +54,9 @@ def _row(number: int, person: Person, pixels: Pixels) -> str:
 def _cell(name: str, verdict: Verdict, required: bool, pixels: Pixels) -> str:
     overlay = ""
     if verdict.attention:
-        overlay = _image(attention_overlay(pixels, verdict.attention, THUMBNAIL), f"Where the model looked for {name}")
+        overlay = image_tag(
+            attention_overlay(pixels, verdict.attention, THUMBNAIL), f"Where the model looked for {name}"
+        )
     badge = _badge(f"{SIGNS[verdict.state]} {verdict.state}", colour(verdict, required))
     return f'<td data-item="{escape(name)}">{overlay}{badge}<small>{detail(verdict)}</small></td>'
 
@@ -63,7 +65,7 @@ def _badge(text: str, background: str) -> str:
     return f'<span class="state" style="background: {background}">{text}</span>'
 
 
-def _image(image: Image.Image, description: str) -> str:
+def image_tag(image: Image.Image, description: str) -> str:
     image.save(jpeg := io.BytesIO(), "JPEG", quality=88)
     return (
         f'<img alt="{escape(description)}" src="data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}">'

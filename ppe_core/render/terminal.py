@@ -1,11 +1,22 @@
-"""An inspection as a table for the terminal."""
+"""What the terminal shows: an inspection as a table, and progress."""
 
-from rich.console import Group
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rich.console import Console, Group
+from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
 from ppe_core.render.words import STATUS, colour, detail, headline
 from ppe_core.results import Inspection
+
+Step = TypeVar("Step")
+STDERR = Console(stderr=True)  # one for all, so that a bar within a bar is drawn below it
+
+
+def progress(steps: Iterable[Step], title: str) -> Iterable[Step]:
+    return track(steps, title, console=STDERR, transient=True, disable=not STDERR.is_terminal)
 
 
 def printable(text: str) -> str:

@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from ppe_core.errors import InputError
 
 BACKENDS = ("auto", "openvino", "cuda", "torch")
-Role = Literal["detector", "classifier"]
+Role = Literal["detector", "classifier", "one-stage"]
 
 
 class Network(Protocol):
     """Takes RGB images, N x H x W x 3 in uint8. Safe to call from several threads."""
 
     size: int  # the longer side of the images that it was trained on
+    takes_any_size: bool
 
     def __call__(self, images: NDArray[np.uint8]) -> list[NDArray[np.float32]]: ...
 

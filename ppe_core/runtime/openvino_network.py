@@ -1,6 +1,5 @@
 """Runs a network in OpenVINO: the CPU path. Torch is imported only to convert a checkpoint seen for the first time."""
 
-import hashlib
 import threading
 import warnings
 from pathlib import Path
@@ -12,19 +11,21 @@ from platformdirs import user_cache_path
 
 from ppe_core.media.files import staged
 from ppe_core.runtime.backends import Role
-from ppe_core.runtime.weights import WEIGHTS
+from ppe_core.runtime.weights import WEIGHTS, fingerprint
 
 CONVERSION = 1  # raise it when a model's `forward` changes
 
 
 class OpenVinoNetwork:
     def __init__(self, checkpoint: Path, role: Role) -> None:
-        shipped, cached = (converted_path(checkpoint, folder) for folder in (WEIGHTS, user_cache_path("ppe")))
+        name = converted_path(checkpoint, role)
+        shipped, cached = WEIGHTS / name, user_cache_path("ppe") / name
         if not shipped.exists() and not cached.exists():
             save(convert(checkpoint, role), cached)
         core = ov.Core()
         model = core.read_model(shipped if shipped.exists() else cached)
         self.size: int = model.get_rt_info("size").astype(int)
+        self.takes_any_size: bool = model.get_rt_info("takes_any_size").astype(bool)
         # Left to itself OpenVINO takes bf16 where the CPU has it, and verdicts would differ between machines.
         self._request = core.compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}).create_infer_request()
         self._lock = threading.Lock()
@@ -34,9 +35,9 @@ class OpenVinoNetwork:
             return list(self._request.infer(images).to_tuple())
 
 
-def converted_path(checkpoint: Path, folder: Path) -> Path:
+def converted_path(checkpoint: Path, role: Role) -> Path:
     """Named after the checkpoint's content, so that a stale conversion is never served."""
-    return folder / "openvino" / f"{hashlib.sha256(checkpoint.read_bytes()).hexdigest()[:16]}-{CONVERSION}.xml"
+    return Path("openvino", f"{role}-{fingerprint(checkpoint)}-{CONVERSION}.xml")
 
 
 def convert(checkpoint: Path, role: Role) -> ov.Model:
@@ -46,11 +47,12 @@ def convert(checkpoint: Path, role: Role) -> ov.Model:
 
     network = TorchNetwork(checkpoint, role, "cpu")
     size = network.size
-    shape = [1, -1, -1, 3] if role == "detector" else [-1, size, size, 3]
+    shape = [-1, size, size, 3] if role == "classifier" else [1, -1, -1, 3]
     with warnings.catch_warnings(action="ignore"):  # the tracer warns of every shape that it reads
         example = torch.zeros(1, size, size, 3, dtype=torch.uint8)
         model = ov.convert_model(network.module, example_input=example, input=[(shape, ov.Type.u8)])
     model.set_rt_info(size, "size")
+    model.set_rt_info(network.takes_any_size, "takes_any_size")
     return model
 
 

@@ -15,8 +15,9 @@ class TorchNetwork:
         from ppe_core.models.people import PeopleFinder
         from ppe_core.models.super_sam import SuperSam
 
-        module = PeopleFinder(checkpoint) if role == "detector" else SuperSam.load(checkpoint)
+        module = SuperSam.load(checkpoint) if role == "classifier" else PeopleFinder(checkpoint, role == "one-stage")
         self.size: int = module.size
+        self.takes_any_size = isinstance(module, PeopleFinder) and not module.needs_square
         self.module = module.eval().to(device)
         self._device = device
         self._lock = threading.Lock()  # YOLO keeps the anchors of the last image's shape

@@ -1,5 +1,6 @@
 """Where the shipped weights are, and what a classifier's weights say about themselves."""
 
+import hashlib
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +17,9 @@ _PACKAGE = Path(__file__).parents[1]
 WEIGHTS = _PACKAGE / "weights" if (_PACKAGE / "weights").is_dir() else _PACKAGE.parent / "weights"
 DETECTOR = WEIGHTS / "people-yolo11n.pt"
 PEER = WEIGHTS / "onestage-yolo11n.pt"
-MODELS = {"super-sam": WEIGHTS / "super-sam.safetensors"}
+PEER_SIZE = 640  # what Ultralytics runs it at
+CLASSIFIERS = {name: WEIGHTS / f"{name}.safetensors" for name in ("super-sam", "sam", "plain")}
+MODELS = {**CLASSIFIERS, "one-stage": PEER}
 DEFAULT_MODEL = "super-sam"
 
 
@@ -43,6 +46,10 @@ class Spec:
                 return TypeAdapter(cls).validate_json((weights.metadata() or {})["ppe"])
         except (SafetensorError, KeyError, ValidationError) as error:
             raise InputError(f"{path}: not weights that this version of `ppe train` writes") from error
+
+
+def fingerprint(weights: Path) -> str:
+    return hashlib.sha256(weights.read_bytes()).hexdigest()[:16]
 
 
 def find_model(model: str | os.PathLike[str]) -> Path:

@@ -19,10 +19,14 @@ def target_mask(boxes: list[Box], window: Box, size: int) -> NDArray[np.float32]
     """The paper's pseudo ground truth: ones on the body part, zeros elsewhere."""
     mask = np.zeros((size, size), np.float32)
     for box in boxes:
-        corners = np.subtract(box, window[:2] * 2) * size / np.tile([window.width, window.height], 2)
-        x0, y0, x1, y1 = corners.round().clip(0, size).astype(int)
+        x0, y0, x1, y1 = np.clip(box.within(window, size).rounded(), 0, size)
         mask[y0:y1, x0:x1] = 1
     return mask
+
+
+def coarse(mask: np.ndarray, cells: int) -> np.ndarray:
+    """A mask at the size of an attention map."""
+    return cv2.resize(mask, (cells, cells), interpolation=cv2.INTER_AREA)
 
 
 def turn(crop: Pixels, masks: list[np.ndarray], rng: Generator) -> tuple[Pixels, list[np.ndarray]]:
@@ -36,6 +40,16 @@ def turn(crop: Pixels, masks: list[np.ndarray], rng: Generator) -> tuple[Pixels,
     return crop, masks
 
 
+def obstruct(crop: Pixels, rng: Generator) -> Pixels:
+    """Draw a bar or two across some crops, as scaffolding and cables do. They are too thin to hide an item."""
+    size, crop = len(crop), crop.copy()
+    for _ in range(rng.choice(3, p=(0.85, 0.1, 0.05))):
+        start, end = rng.integers(-size // 4, size + size // 4, (2, 2)).tolist()
+        shade = (rng.uniform(0, 220) + rng.uniform(0, 35, 3)).tolist()
+        cv2.line(crop, start, end, shade, int(rng.integers(1, size // 12)), cv2.LINE_AA)
+    return crop
+
+
 def degrade(crop: Pixels, rng: Generator, any_hue: bool) -> Pixels:
     """Change colour, light and sharpness. Hi-vis is defined by its colour, so a torso keeps its hue."""
     size = len(crop)
@@ -44,7 +58,11 @@ def degrade(crop: Pixels, rng: Generator, any_hue: bool) -> Pixels:
         crop = resize(resize(crop, small, small), size, size)
     hsv = cv2.cvtColor(crop, cv2.COLOR_RGB2HSV_FULL)
     hsv[..., 0] += np.uint8(rng.integers(256) if any_hue and rng.random() < 0.12 else rng.integers(-5, 6) % 256)
-    pixels: np.ndarray = cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB_FULL).astype(np.float32)
+    return relight(np.asarray(cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB_FULL)), rng)
+
+
+def relight(image: Pixels, rng: Generator) -> Pixels:
+    pixels: np.ndarray = image.astype(np.float32)
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)[..., None]
     saturation = 0 if rng.random() < 0.04 else rng.uniform(0.7, 1.3)
     pixels = grey + saturation * (pixels - grey)

@@ -6,10 +6,9 @@ from pathlib import Path
 import nncf
 import openvino as ov
 
-from ppe_core.data.catalogue import load
-from ppe_core.data.download import download
-from ppe_core.detector import fit
+from ppe_core.data.download import fetched
 from ppe_core.media.photos import read_photo
+from ppe_core.search import fit
 
 CALIBRATION_SETS = ("hard-hat-workers", "rf100-safety", "aizoo", "ilc2021")
 PHOTOS_PER_SET = 50
@@ -20,8 +19,7 @@ DECODING = [r".*model\.23/.*", r".*\.dfl.*"]
 def quantise(detector: ov.Model, root: Path) -> ov.Model:
     size, images = detector.get_rt_info("size").astype(int), []
     for name in CALIBRATION_SETS:
-        download(name, root, "train")
-        photos = random.Random(0).sample(load(name, root, "train"), PHOTOS_PER_SET)
+        photos = random.Random(0).sample(fetched(name, root, "train"), PHOTOS_PER_SET)
         images += [fit(read_photo(photo.path), size)[0][None] for photo in photos]
     return nncf.quantize(
         detector,

@@ -27,6 +27,12 @@ class Photo:
     height: int
     labels: tuple[Label, ...]
     event: str | None = None
+    subject_lacks: tuple[str, ...] = ()  # items that the largest person is known not to wear
+
+    def states(self, item: str) -> list[tuple[str, Box]]:
+        """The labels of one item, which are named `item/state`."""
+        prefix = f"{item}/"
+        return [(label.name.removeprefix(prefix), label.box) for label in self.labels if label.name.startswith(prefix)]
 
 
 def clipped(labels: Iterable[Label], size: Size) -> tuple[Label, ...]:

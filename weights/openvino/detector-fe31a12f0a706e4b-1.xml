@@ -24466,5 +24466,6 @@
 			<version value="3.4.0" />
 		</nncf>
 		<size value="512" />
+		<takes_any_size value="YES" />
 	</rt_info>
 </net>

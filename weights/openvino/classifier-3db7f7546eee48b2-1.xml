@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model3" version="11">
 	<layers>
 		<layer id="0" name="crops" type="Parameter" version="opset1">
 			<data shape="?,96,96,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_9388" type="Convert" version="opset1">
+		<layer id="1" name="Convert_16240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_35" type="Const" version="opset1">
+		<layer id="2" name="Constant_6969" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,7 +39,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="aten::to/Convert" type="Transpose" version="opset1">
+		<layer id="3" name="__module.trunk/aten::to/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="27">
+				<port id="2" precision="FP32" names="59">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_16882_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_23676_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 1" offset="32" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_16882" type="Convert" version="opset1">
+		<layer id="5" name="Constant_23676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -93,7 +93,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="6" name="__module.trunk/aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -110,7 +110,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="29">
+				<port id="2" precision="FP32" names="60">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_16883_compressed" type="Const" version="opset1">
+		<layer id="7" name="Constant_23677_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 1" offset="38" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -129,7 +129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_16883" type="Convert" version="opset1">
+		<layer id="8" name="Constant_23677" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -151,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="9" name="__module.trunk/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -168,7 +168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="30,input.1">
+				<port id="2" precision="FP32" names="61,input.1">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_16552_compressed" type="Const" version="opset1">
+		<layer id="10" name="Multiply_23346_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 3, 3, 3" offset="44" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_16552" type="Convert" version="opset1">
+		<layer id="11" name="Multiply_23346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_16150" type="Convolution" version="opset1">
+		<layer id="12" name="Multiply_22944" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_16155_compressed" type="Const" version="opset1">
+		<layer id="13" name="Constant_22949_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="1772" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_16155" type="Convert" version="opset1">
+		<layer id="14" name="Constant_22949" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -267,7 +267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="__module.early.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="15" name="__module.trunk.early.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -284,7 +284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="102_1">
+				<port id="2" precision="FP32" names="78_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -292,7 +292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="__module.early.1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="16" name="__module.trunk.early.1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -303,7 +303,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="102,input.5">
+				<port id="1" precision="FP32" names="78,input.5">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -311,7 +311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_16557_compressed" type="Const" version="opset1">
+		<layer id="17" name="Multiply_23351_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 1, 1, 3, 3" offset="1836" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_16557" type="Convert" version="opset1">
+		<layer id="18" name="Multiply_23351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -347,7 +347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_16157" type="GroupConvolution" version="opset1">
+		<layer id="19" name="Multiply_22951" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -365,7 +365,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="116,input.9">
+				<port id="2" precision="FP32" names="92,input.9">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -373,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_16162_compressed" type="Const" version="opset1">
+		<layer id="20" name="Constant_22956_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2412" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_16162" type="Convert" version="opset1">
+		<layer id="21" name="Constant_22956" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -406,7 +406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="__module.early.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="22" name="__module.trunk.early.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -423,7 +423,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="123_1">
+				<port id="2" precision="FP32" names="99_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -431,7 +431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="__module.early.2.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="23" name="__module.trunk.early.2.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -442,7 +442,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="123,input.11">
+				<port id="1" precision="FP32" names="99,input.11">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>48</dim>
@@ -450,7 +450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_16561_compressed" type="Const" version="opset1">
+		<layer id="24" name="Multiply_23355_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 1, 1" offset="2476" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -461,7 +461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_16561" type="Convert" version="opset1">
+		<layer id="25" name="Multiply_23355" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -483,7 +483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_16164" type="Convolution" version="opset1">
+		<layer id="26" name="Multiply_22958" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -508,7 +508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_16169_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_22963_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="3500" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -519,7 +519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_16169" type="Convert" version="opset1">
+		<layer id="28" name="Constant_22963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="__module.early.2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="29" name="__module.trunk.early.2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -558,7 +558,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="137,input.17">
+				<port id="2" precision="FP32" names="113,input.17">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>48</dim>
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_16566_compressed" type="Const" version="opset1">
+		<layer id="30" name="Multiply_23360_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 16, 1, 1" offset="3532" size="3072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -577,7 +577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_16566" type="Convert" version="opset1">
+		<layer id="31" name="Multiply_23360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_16171" type="Convolution" version="opset1">
+		<layer id="32" name="Multiply_22965" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -624,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_16176_compressed" type="Const" version="opset1">
+		<layer id="33" name="Constant_22970_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="6604" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -635,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_16176" type="Convert" version="opset1">
+		<layer id="34" name="Constant_22970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -657,7 +657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="__module.early.3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="35" name="__module.trunk.early.3.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -674,7 +674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="160_1">
+				<port id="2" precision="FP32" names="136_1">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -682,7 +682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="__module.early.3.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="36" name="__module.trunk.early.3.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -693,7 +693,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="160,input.21">
+				<port id="1" precision="FP32" names="136,input.21">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -701,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_16571_compressed" type="Const" version="opset1">
+		<layer id="37" name="Multiply_23365_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="6796" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -713,7 +713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_16571" type="Convert" version="opset1">
+		<layer id="38" name="Multiply_23365" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -737,7 +737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_16178" type="GroupConvolution" version="opset1">
+		<layer id="39" name="Multiply_22972" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -755,7 +755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="167,input.25">
+				<port id="2" precision="FP32" names="143,input.25">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>24</dim>
@@ -763,7 +763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_16183_compressed" type="Const" version="opset1">
+		<layer id="40" name="Constant_22977_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="8524" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -774,7 +774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_16183" type="Convert" version="opset1">
+		<layer id="41" name="Constant_22977" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="__module.early.3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="42" name="__module.trunk.early.3.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -813,7 +813,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="174_1">
+				<port id="2" precision="FP32" names="150_1">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>24</dim>
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="__module.early.3.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="43" name="__module.trunk.early.3.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -832,7 +832,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="174,input.27">
+				<port id="1" precision="FP32" names="150,input.27">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>24</dim>
@@ -840,7 +840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_16575_compressed" type="Const" version="opset1">
+		<layer id="44" name="Multiply_23369_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="24, 96, 1, 1" offset="8716" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -851,7 +851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_16575" type="Convert" version="opset1">
+		<layer id="45" name="Multiply_23369" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -873,7 +873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_16185" type="Convolution" version="opset1">
+		<layer id="46" name="Multiply_22979" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -898,7 +898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_16190_compressed" type="Const" version="opset1">
+		<layer id="47" name="Constant_22984_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 24, 1, 1" offset="13324" size="48" />
 			<output>
 				<port id="0" precision="FP16">
@@ -909,7 +909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_16190" type="Convert" version="opset1">
+		<layer id="48" name="Constant_22984" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -931,7 +931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="__module.early.3.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="49" name="__module.trunk.early.3.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -948,7 +948,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="188,input.33">
+				<port id="2" precision="FP32" names="164,input.33">
 					<dim>-1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -956,7 +956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_16580_compressed" type="Const" version="opset1">
+		<layer id="50" name="Multiply_23374_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 24, 1, 1" offset="13372" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -967,7 +967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_16580" type="Convert" version="opset1">
+		<layer id="51" name="Multiply_23374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -989,7 +989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_16192" type="Convolution" version="opset1">
+		<layer id="52" name="Multiply_22986" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1014,7 +1014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_16197_compressed" type="Const" version="opset1">
+		<layer id="53" name="Constant_22991_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="20284" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1025,7 +1025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_16197" type="Convert" version="opset1">
+		<layer id="54" name="Constant_22991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1047,7 +1047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="__module.early.3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="55" name="__module.trunk.early.3.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1064,7 +1064,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="210_1">
+				<port id="2" precision="FP32" names="186_1">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>24</dim>
@@ -1072,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="__module.early.3.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="56" name="__module.trunk.early.3.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1083,7 +1083,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="210,input.37">
+				<port id="1" precision="FP32" names="186,input.37">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>24</dim>
@@ -1091,7 +1091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_16585_compressed" type="Const" version="opset1">
+		<layer id="57" name="Multiply_23379_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 1, 1, 3, 3" offset="20572" size="2592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Multiply_16585" type="Convert" version="opset1">
+		<layer id="58" name="Multiply_23379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1127,7 +1127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_16199" type="GroupConvolution" version="opset1">
+		<layer id="59" name="Multiply_22993" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1145,7 +1145,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="217,input.41">
+				<port id="2" precision="FP32" names="193,input.41">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>24</dim>
@@ -1153,7 +1153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_16204_compressed" type="Const" version="opset1">
+		<layer id="60" name="Constant_22998_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="23164" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_16204" type="Convert" version="opset1">
+		<layer id="61" name="Constant_22998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1186,7 +1186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="__module.early.3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="62" name="__module.trunk.early.3.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1203,7 +1203,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="224_1">
+				<port id="2" precision="FP32" names="200_1">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>24</dim>
@@ -1211,7 +1211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="__module.early.3.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="63" name="__module.trunk.early.3.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1222,7 +1222,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="224,input.43">
+				<port id="1" precision="FP32" names="200,input.43">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>24</dim>
@@ -1230,7 +1230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_16589_compressed" type="Const" version="opset1">
+		<layer id="64" name="Multiply_23383_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="24, 144, 1, 1" offset="23452" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1241,7 +1241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_16589" type="Convert" version="opset1">
+		<layer id="65" name="Multiply_23383" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1263,7 +1263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_16206" type="Convolution" version="opset1">
+		<layer id="66" name="Multiply_23000" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_16211_compressed" type="Const" version="opset1">
+		<layer id="67" name="Constant_23005_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 24, 1, 1" offset="30364" size="48" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1299,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_16211" type="Convert" version="opset1">
+		<layer id="68" name="Constant_23005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1321,7 +1321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="__module.early.3.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="69" name="__module.trunk.early.3.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1338,7 +1338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238,x.1">
+				<port id="2" precision="FP32" names="214,x.1">
 					<dim>-1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -1346,7 +1346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="__module.early.3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="70" name="__module.trunk.early.3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1363,7 +1363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239,input.49">
+				<port id="2" precision="FP32" names="215,input.49">
 					<dim>-1</dim>
 					<dim>24</dim>
 					<dim>24</dim>
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_16594_compressed" type="Const" version="opset1">
+		<layer id="71" name="Multiply_23388_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 24, 1, 1" offset="30412" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1382,7 +1382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_16594" type="Convert" version="opset1">
+		<layer id="72" name="Multiply_23388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1404,7 +1404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_16213" type="Convolution" version="opset1">
+		<layer id="73" name="Multiply_23007" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1429,7 +1429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_16218_compressed" type="Const" version="opset1">
+		<layer id="74" name="Constant_23012_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="37324" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1440,7 +1440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_16218" type="Convert" version="opset1">
+		<layer id="75" name="Constant_23012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1462,7 +1462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="__module.middle.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="76" name="__module.trunk.middle.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1479,7 +1479,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="280_1">
+				<port id="2" precision="FP32" names="242_1">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>24</dim>
@@ -1487,7 +1487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="__module.middle.0.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="77" name="__module.trunk.middle.0.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1498,7 +1498,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="280,input.53">
+				<port id="1" precision="FP32" names="242,input.53">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>24</dim>
@@ -1506,7 +1506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_16599_compressed" type="Const" version="opset1">
+		<layer id="78" name="Multiply_23393_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 1, 1, 3, 3" offset="37612" size="2592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_16599" type="Convert" version="opset1">
+		<layer id="79" name="Multiply_23393" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_16220" type="GroupConvolution" version="opset1">
+		<layer id="80" name="Multiply_23014" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1560,7 +1560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="287,input.57">
+				<port id="2" precision="FP32" names="249,input.57">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>12</dim>
@@ -1568,7 +1568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_16225_compressed" type="Const" version="opset1">
+		<layer id="81" name="Constant_23019_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="40204" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1579,7 +1579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_16225" type="Convert" version="opset1">
+		<layer id="82" name="Constant_23019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1601,7 +1601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="__module.middle.0.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="83" name="__module.trunk.middle.0.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1618,7 +1618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294_1">
+				<port id="2" precision="FP32" names="256_1">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>12</dim>
@@ -1626,7 +1626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="__module.middle.0.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="84" name="__module.trunk.middle.0.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1637,7 +1637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="294,input.59">
+				<port id="1" precision="FP32" names="256,input.59">
 					<dim>-1</dim>
 					<dim>144</dim>
 					<dim>12</dim>
@@ -1645,7 +1645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_16603_compressed" type="Const" version="opset1">
+		<layer id="85" name="Multiply_23397_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 144, 1, 1" offset="40492" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1656,7 +1656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_16603" type="Convert" version="opset1">
+		<layer id="86" name="Multiply_23397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1678,7 +1678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_16227" type="Convolution" version="opset1">
+		<layer id="87" name="Multiply_23021" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_16232_compressed" type="Const" version="opset1">
+		<layer id="88" name="Constant_23026_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="49708" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1714,7 +1714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_16232" type="Convert" version="opset1">
+		<layer id="89" name="Constant_23026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1736,7 +1736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="__module.middle.0.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="90" name="__module.trunk.middle.0.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1753,7 +1753,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308,input.65">
+				<port id="2" precision="FP32" names="270,input.65">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -1761,7 +1761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_16608_compressed" type="Const" version="opset1">
+		<layer id="91" name="Multiply_23402_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 32, 1, 1" offset="49772" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1772,7 +1772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_16608" type="Convert" version="opset1">
+		<layer id="92" name="Multiply_23402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1794,7 +1794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_16234" type="Convolution" version="opset1">
+		<layer id="93" name="Multiply_23028" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1819,7 +1819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_16239_compressed" type="Const" version="opset1">
+		<layer id="94" name="Constant_23033_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="62060" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1830,7 +1830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_16239" type="Convert" version="opset1">
+		<layer id="95" name="Constant_23033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1852,7 +1852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="__module.middle.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="96" name="__module.trunk.middle.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1869,7 +1869,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="330_1">
+				<port id="2" precision="FP32" names="292_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -1877,7 +1877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="__module.middle.0.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="97" name="__module.trunk.middle.0.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1888,7 +1888,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="330,input.69">
+				<port id="1" precision="FP32" names="292,input.69">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -1896,7 +1896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Multiply_16613_compressed" type="Const" version="opset1">
+		<layer id="98" name="Multiply_23407_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="62444" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1908,7 +1908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_16613" type="Convert" version="opset1">
+		<layer id="99" name="Multiply_23407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1932,7 +1932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_16241" type="GroupConvolution" version="opset1">
+		<layer id="100" name="Multiply_23035" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1950,7 +1950,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="337,input.73">
+				<port id="2" precision="FP32" names="299,input.73">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -1958,7 +1958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_16246_compressed" type="Const" version="opset1">
+		<layer id="101" name="Constant_23040_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="65900" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1969,7 +1969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_16246" type="Convert" version="opset1">
+		<layer id="102" name="Constant_23040" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1991,7 +1991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="__module.middle.0.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="103" name="__module.trunk.middle.0.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2008,7 +2008,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344_1">
+				<port id="2" precision="FP32" names="306_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2016,7 +2016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="__module.middle.0.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="104" name="__module.trunk.middle.0.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2027,7 +2027,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="344,input.75">
+				<port id="1" precision="FP32" names="306,input.75">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2035,7 +2035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_16617_compressed" type="Const" version="opset1">
+		<layer id="105" name="Multiply_23411_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 192, 1, 1" offset="66284" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2046,7 +2046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_16617" type="Convert" version="opset1">
+		<layer id="106" name="Multiply_23411" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2068,7 +2068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_16248" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_23042" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_16253_compressed" type="Const" version="opset1">
+		<layer id="108" name="Constant_23047_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="78572" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2104,7 +2104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_16253" type="Convert" version="opset1">
+		<layer id="109" name="Constant_23047" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2126,7 +2126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.middle.0.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="110" name="__module.trunk.middle.0.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2143,7 +2143,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="358,x.3">
+				<port id="2" precision="FP32" names="320,x.3">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -2151,7 +2151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.middle.0.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="111" name="__module.trunk.middle.0.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2168,7 +2168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359,input.81">
+				<port id="2" precision="FP32" names="321,input.81">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -2176,7 +2176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_16622_compressed" type="Const" version="opset1">
+		<layer id="112" name="Multiply_23416_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 32, 1, 1" offset="78636" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2187,7 +2187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_16622" type="Convert" version="opset1">
+		<layer id="113" name="Multiply_23416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2209,7 +2209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_16255" type="Convolution" version="opset1">
+		<layer id="114" name="Multiply_23049" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2234,7 +2234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_16260_compressed" type="Const" version="opset1">
+		<layer id="115" name="Constant_23054_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="90924" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2245,7 +2245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_16260" type="Convert" version="opset1">
+		<layer id="116" name="Constant_23054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2267,7 +2267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="__module.middle.0.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="117" name="__module.trunk.middle.0.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2284,7 +2284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="381_1">
+				<port id="2" precision="FP32" names="343_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2292,7 +2292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="__module.middle.0.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="118" name="__module.trunk.middle.0.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2303,7 +2303,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="381,input.85">
+				<port id="1" precision="FP32" names="343,input.85">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2311,7 +2311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_16627_compressed" type="Const" version="opset1">
+		<layer id="119" name="Multiply_23421_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="91308" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2323,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_16627" type="Convert" version="opset1">
+		<layer id="120" name="Multiply_23421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2347,7 +2347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_16262" type="GroupConvolution" version="opset1">
+		<layer id="121" name="Multiply_23056" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2365,7 +2365,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="388,input.89">
+				<port id="2" precision="FP32" names="350,input.89">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2373,7 +2373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_16267_compressed" type="Const" version="opset1">
+		<layer id="122" name="Constant_23061_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="94764" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2384,7 +2384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_16267" type="Convert" version="opset1">
+		<layer id="123" name="Constant_23061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2406,7 +2406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="__module.middle.0.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="124" name="__module.trunk.middle.0.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2423,7 +2423,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="395_1">
+				<port id="2" precision="FP32" names="357_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2431,7 +2431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="__module.middle.0.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="125" name="__module.trunk.middle.0.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2442,7 +2442,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="395,input.91">
+				<port id="1" precision="FP32" names="357,input.91">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2450,7 +2450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_16631_compressed" type="Const" version="opset1">
+		<layer id="126" name="Multiply_23425_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 192, 1, 1" offset="95148" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2461,7 +2461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_16631" type="Convert" version="opset1">
+		<layer id="127" name="Multiply_23425" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2483,7 +2483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_16269" type="Convolution" version="opset1">
+		<layer id="128" name="Multiply_23063" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2508,7 +2508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_16274_compressed" type="Const" version="opset1">
+		<layer id="129" name="Constant_23068_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="107436" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2519,7 +2519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_16274" type="Convert" version="opset1">
+		<layer id="130" name="Constant_23068" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2541,7 +2541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="__module.middle.0.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="131" name="__module.trunk.middle.0.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2558,7 +2558,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="409,x.5">
+				<port id="2" precision="FP32" names="371,x.5">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -2566,7 +2566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="__module.middle.0.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="132" name="__module.trunk.middle.0.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2583,7 +2583,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="410,input.97">
+				<port id="2" precision="FP32" names="372,input.97">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -2591,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_16636_compressed" type="Const" version="opset1">
+		<layer id="133" name="Multiply_23430_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 32, 1, 1" offset="107500" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_16636" type="Convert" version="opset1">
+		<layer id="134" name="Multiply_23430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2624,7 +2624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_16276" type="Convolution" version="opset1">
+		<layer id="135" name="Multiply_23070" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2649,7 +2649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_16281_compressed" type="Const" version="opset1">
+		<layer id="136" name="Constant_23075_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="119788" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2660,7 +2660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_16281" type="Convert" version="opset1">
+		<layer id="137" name="Constant_23075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2682,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="__module.middle.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="138" name="__module.trunk.middle.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2699,7 +2699,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="435_1">
+				<port id="2" precision="FP32" names="397_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2707,7 +2707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="__module.middle.1.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="139" name="__module.trunk.middle.1.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2718,7 +2718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="435,input.101">
+				<port id="1" precision="FP32" names="397,input.101">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>12</dim>
@@ -2726,7 +2726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_16641_compressed" type="Const" version="opset1">
+		<layer id="140" name="Multiply_23435_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="120172" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2738,7 +2738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_16641" type="Convert" version="opset1">
+		<layer id="141" name="Multiply_23435" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2762,7 +2762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_16283" type="GroupConvolution" version="opset1">
+		<layer id="142" name="Multiply_23077" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2780,7 +2780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="442,input.105">
+				<port id="2" precision="FP32" names="404,input.105">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -2788,7 +2788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_16288_compressed" type="Const" version="opset1">
+		<layer id="143" name="Constant_23082_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="123628" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2799,7 +2799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_16288" type="Convert" version="opset1">
+		<layer id="144" name="Constant_23082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2821,7 +2821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="__module.middle.1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="145" name="__module.trunk.middle.1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2838,7 +2838,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="449_1">
+				<port id="2" precision="FP32" names="411_1">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -2846,7 +2846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="__module.middle.1.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="146" name="__module.trunk.middle.1.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2857,7 +2857,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="449,input.107">
+				<port id="1" precision="FP32" names="411,input.107">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>6</dim>
@@ -2865,7 +2865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_16645_compressed" type="Const" version="opset1">
+		<layer id="147" name="Multiply_23439_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 192, 1, 1" offset="124012" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2876,7 +2876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_16645" type="Convert" version="opset1">
+		<layer id="148" name="Multiply_23439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2898,7 +2898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_16290" type="Convolution" version="opset1">
+		<layer id="149" name="Multiply_23084" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_16295_compressed" type="Const" version="opset1">
+		<layer id="150" name="Constant_23089_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="148588" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2934,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_16295" type="Convert" version="opset1">
+		<layer id="151" name="Constant_23089" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2956,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="__module.middle.1.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="152" name="__module.trunk.middle.1.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2973,7 +2973,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="463,input.113">
+				<port id="2" precision="FP32" names="425,input.113">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -2981,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_16650_compressed" type="Const" version="opset1">
+		<layer id="153" name="Multiply_23444_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="148716" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2992,7 +2992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_16650" type="Convert" version="opset1">
+		<layer id="154" name="Multiply_23444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3014,7 +3014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_16297" type="Convolution" version="opset1">
+		<layer id="155" name="Multiply_23091" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3039,7 +3039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_16302_compressed" type="Const" version="opset1">
+		<layer id="156" name="Constant_23096_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="197868" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3050,7 +3050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_16302" type="Convert" version="opset1">
+		<layer id="157" name="Constant_23096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3072,7 +3072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="__module.middle.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="158" name="__module.trunk.middle.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3089,7 +3089,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="485_1">
+				<port id="2" precision="FP32" names="447_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3097,7 +3097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="__module.middle.1.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="159" name="__module.trunk.middle.1.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3108,7 +3108,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="485,input.117">
+				<port id="1" precision="FP32" names="447,input.117">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3116,7 +3116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_16655_compressed" type="Const" version="opset1">
+		<layer id="160" name="Multiply_23449_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 3, 3" offset="198636" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3128,7 +3128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_16655" type="Convert" version="opset1">
+		<layer id="161" name="Multiply_23449" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3152,7 +3152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_16304" type="GroupConvolution" version="opset1">
+		<layer id="162" name="Multiply_23098" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3170,7 +3170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="492,input.121">
+				<port id="2" precision="FP32" names="454,input.121">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3178,7 +3178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_16309_compressed" type="Const" version="opset1">
+		<layer id="163" name="Constant_23103_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="205548" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3189,7 +3189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_16309" type="Convert" version="opset1">
+		<layer id="164" name="Constant_23103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3211,7 +3211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="__module.middle.1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="165" name="__module.trunk.middle.1.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3228,7 +3228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="499_1">
+				<port id="2" precision="FP32" names="461_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3236,7 +3236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="__module.middle.1.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="166" name="__module.trunk.middle.1.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3247,7 +3247,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="499,input.123">
+				<port id="1" precision="FP32" names="461,input.123">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3255,7 +3255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Multiply_16659_compressed" type="Const" version="opset1">
+		<layer id="167" name="Multiply_23453_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 384, 1, 1" offset="206316" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3266,7 +3266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_16659" type="Convert" version="opset1">
+		<layer id="168" name="Multiply_23453" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3288,7 +3288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_16311" type="Convolution" version="opset1">
+		<layer id="169" name="Multiply_23105" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3313,7 +3313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_16316_compressed" type="Const" version="opset1">
+		<layer id="170" name="Constant_23110_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="255468" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3324,7 +3324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_16316" type="Convert" version="opset1">
+		<layer id="171" name="Constant_23110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3346,7 +3346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="__module.middle.1.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="172" name="__module.trunk.middle.1.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3363,7 +3363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="513,x.7">
+				<port id="2" precision="FP32" names="475,x.7">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -3371,7 +3371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="__module.middle.1.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="173" name="__module.trunk.middle.1.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3388,7 +3388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="514,input.129">
+				<port id="2" precision="FP32" names="476,input.129">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -3396,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_16664_compressed" type="Const" version="opset1">
+		<layer id="174" name="Multiply_23458_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="255596" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3407,7 +3407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_16664" type="Convert" version="opset1">
+		<layer id="175" name="Multiply_23458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3429,7 +3429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Multiply_16318" type="Convolution" version="opset1">
+		<layer id="176" name="Multiply_23112" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3454,7 +3454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_16323_compressed" type="Const" version="opset1">
+		<layer id="177" name="Constant_23117_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="304748" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3465,7 +3465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_16323" type="Convert" version="opset1">
+		<layer id="178" name="Constant_23117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3487,7 +3487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="__module.middle.1.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="179" name="__module.trunk.middle.1.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3504,7 +3504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="536_1">
+				<port id="2" precision="FP32" names="498_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3512,7 +3512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="__module.middle.1.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="180" name="__module.trunk.middle.1.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3523,7 +3523,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="536,input.133">
+				<port id="1" precision="FP32" names="498,input.133">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3531,7 +3531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Multiply_16669_compressed" type="Const" version="opset1">
+		<layer id="181" name="Multiply_23463_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 3, 3" offset="305516" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3543,7 +3543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Multiply_16669" type="Convert" version="opset1">
+		<layer id="182" name="Multiply_23463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3567,7 +3567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_16325" type="GroupConvolution" version="opset1">
+		<layer id="183" name="Multiply_23119" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3585,7 +3585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="543,input.137">
+				<port id="2" precision="FP32" names="505,input.137">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3593,7 +3593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_16330_compressed" type="Const" version="opset1">
+		<layer id="184" name="Constant_23124_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="312428" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3604,7 +3604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_16330" type="Convert" version="opset1">
+		<layer id="185" name="Constant_23124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3626,7 +3626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="__module.middle.1.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="186" name="__module.trunk.middle.1.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3643,7 +3643,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="550_1">
+				<port id="2" precision="FP32" names="512_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3651,7 +3651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="__module.middle.1.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="187" name="__module.trunk.middle.1.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3662,7 +3662,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="550,input.139">
+				<port id="1" precision="FP32" names="512,input.139">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3670,7 +3670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_16673_compressed" type="Const" version="opset1">
+		<layer id="188" name="Multiply_23467_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 384, 1, 1" offset="313196" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3681,7 +3681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_16673" type="Convert" version="opset1">
+		<layer id="189" name="Multiply_23467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3703,7 +3703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_16332" type="Convolution" version="opset1">
+		<layer id="190" name="Multiply_23126" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3728,7 +3728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_16337_compressed" type="Const" version="opset1">
+		<layer id="191" name="Constant_23131_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="362348" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3739,7 +3739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_16337" type="Convert" version="opset1">
+		<layer id="192" name="Constant_23131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3761,7 +3761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.middle.1.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="193" name="__module.trunk.middle.1.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3778,7 +3778,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="564,x.9">
+				<port id="2" precision="FP32" names="526,x.9">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -3786,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.middle.1.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="194" name="__module.trunk.middle.1.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3803,7 +3803,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565,input.145">
+				<port id="2" precision="FP32" names="527,input.145">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -3811,7 +3811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_16678_compressed" type="Const" version="opset1">
+		<layer id="195" name="Multiply_23472_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="362476" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3822,7 +3822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_16678" type="Convert" version="opset1">
+		<layer id="196" name="Multiply_23472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3844,7 +3844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_16339" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_23133" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3869,7 +3869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_16344_compressed" type="Const" version="opset1">
+		<layer id="198" name="Constant_23138_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="411628" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3880,7 +3880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_16344" type="Convert" version="opset1">
+		<layer id="199" name="Constant_23138" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3902,7 +3902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="__module.middle.1.3.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="200" name="__module.trunk.middle.1.3.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3919,7 +3919,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="587_1">
+				<port id="2" precision="FP32" names="549_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3927,7 +3927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="__module.middle.1.3.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="201" name="__module.trunk.middle.1.3.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3938,7 +3938,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="587,input.149">
+				<port id="1" precision="FP32" names="549,input.149">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -3946,7 +3946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_16683_compressed" type="Const" version="opset1">
+		<layer id="202" name="Multiply_23477_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 3, 3" offset="412396" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_16683" type="Convert" version="opset1">
+		<layer id="203" name="Multiply_23477" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3982,7 +3982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_16346" type="GroupConvolution" version="opset1">
+		<layer id="204" name="Multiply_23140" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4000,7 +4000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="594,input.153">
+				<port id="2" precision="FP32" names="556,input.153">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -4008,7 +4008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_16351_compressed" type="Const" version="opset1">
+		<layer id="205" name="Constant_23145_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="419308" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_16351" type="Convert" version="opset1">
+		<layer id="206" name="Constant_23145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4041,7 +4041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.middle.1.3.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="207" name="__module.trunk.middle.1.3.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4058,7 +4058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="601_1">
+				<port id="2" precision="FP32" names="563_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -4066,7 +4066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="__module.middle.1.3.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="208" name="__module.trunk.middle.1.3.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4077,7 +4077,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="601,input.155">
+				<port id="1" precision="FP32" names="563,input.155">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -4085,7 +4085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Multiply_16687_compressed" type="Const" version="opset1">
+		<layer id="209" name="Multiply_23481_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 384, 1, 1" offset="420076" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4096,7 +4096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Multiply_16687" type="Convert" version="opset1">
+		<layer id="210" name="Multiply_23481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4118,7 +4118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Multiply_16353" type="Convolution" version="opset1">
+		<layer id="211" name="Multiply_23147" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4143,7 +4143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_16358_compressed" type="Const" version="opset1">
+		<layer id="212" name="Constant_23152_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="469228" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4154,7 +4154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_16358" type="Convert" version="opset1">
+		<layer id="213" name="Constant_23152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4176,7 +4176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="__module.middle.1.3.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="214" name="__module.trunk.middle.1.3.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4193,7 +4193,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="615,x.11">
+				<port id="2" precision="FP32" names="577,x.11">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -4201,7 +4201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="__module.middle.1.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="215" name="__module.trunk.middle.1.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4218,7 +4218,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="616,input.161">
+				<port id="2" precision="FP32" names="578,input.161">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_16692_compressed" type="Const" version="opset1">
+		<layer id="216" name="Multiply_23486_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="469356" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4237,7 +4237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Multiply_16692" type="Convert" version="opset1">
+		<layer id="217" name="Multiply_23486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4259,7 +4259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_16360" type="Convolution" version="opset1">
+		<layer id="218" name="Multiply_23154" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4284,7 +4284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_16365_compressed" type="Const" version="opset1">
+		<layer id="219" name="Constant_23159_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="518508" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4295,7 +4295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_16365" type="Convert" version="opset1">
+		<layer id="220" name="Constant_23159" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4317,7 +4317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="__module.middle.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="221" name="__module.trunk.middle.2.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4334,7 +4334,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="640_1">
+				<port id="2" precision="FP32" names="602_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -4342,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="__module.middle.2.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="222" name="__module.trunk.middle.2.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4353,7 +4353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="640,input.165">
+				<port id="1" precision="FP32" names="602,input.165">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -4361,7 +4361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_16697_compressed" type="Const" version="opset1">
+		<layer id="223" name="Multiply_23491_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 3, 3" offset="519276" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4373,7 +4373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Multiply_16697" type="Convert" version="opset1">
+		<layer id="224" name="Multiply_23491" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4397,7 +4397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Multiply_16367" type="GroupConvolution" version="opset1">
+		<layer id="225" name="Multiply_23161" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4415,7 +4415,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="647,input.169">
+				<port id="2" precision="FP32" names="609,input.169">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_16372_compressed" type="Const" version="opset1">
+		<layer id="226" name="Constant_23166_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="526188" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4434,7 +4434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_16372" type="Convert" version="opset1">
+		<layer id="227" name="Constant_23166" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4456,7 +4456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="__module.middle.2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="228" name="__module.trunk.middle.2.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4473,7 +4473,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="654_1">
+				<port id="2" precision="FP32" names="616_1">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -4481,7 +4481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="__module.middle.2.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="229" name="__module.trunk.middle.2.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4492,7 +4492,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="654,input.171">
+				<port id="1" precision="FP32" names="616,input.171">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>6</dim>
@@ -4500,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_16701_compressed" type="Const" version="opset1">
+		<layer id="230" name="Multiply_23495_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 384, 1, 1" offset="526956" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4511,7 +4511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_16701" type="Convert" version="opset1">
+		<layer id="231" name="Multiply_23495" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4533,7 +4533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_16374" type="Convolution" version="opset1">
+		<layer id="232" name="Multiply_23168" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4558,7 +4558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_16379_compressed" type="Const" version="opset1">
+		<layer id="233" name="Constant_23173_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="600684" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4569,7 +4569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_16379" type="Convert" version="opset1">
+		<layer id="234" name="Constant_23173" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4591,7 +4591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="__module.middle.2.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="235" name="__module.trunk.middle.2.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4608,7 +4608,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="668,input.177">
+				<port id="2" precision="FP32" names="630,input.177">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -4616,7 +4616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_16706_compressed" type="Const" version="opset1">
+		<layer id="236" name="Multiply_23500_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="600876" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4627,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Multiply_16706" type="Convert" version="opset1">
+		<layer id="237" name="Multiply_23500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4649,7 +4649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Multiply_16381" type="Convolution" version="opset1">
+		<layer id="238" name="Multiply_23175" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4674,7 +4674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_16386_compressed" type="Const" version="opset1">
+		<layer id="239" name="Constant_23180_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="711468" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4685,7 +4685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_16386" type="Convert" version="opset1">
+		<layer id="240" name="Constant_23180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4707,7 +4707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.middle.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="241" name="__module.trunk.middle.2.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4724,7 +4724,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="690_1">
+				<port id="2" precision="FP32" names="652_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -4732,7 +4732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="__module.middle.2.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="242" name="__module.trunk.middle.2.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4743,7 +4743,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="690,input.181">
+				<port id="1" precision="FP32" names="652,input.181">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -4751,7 +4751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_16711_compressed" type="Const" version="opset1">
+		<layer id="243" name="Multiply_23505_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="712620" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4763,7 +4763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_16711" type="Convert" version="opset1">
+		<layer id="244" name="Multiply_23505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4787,7 +4787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_16388" type="GroupConvolution" version="opset1">
+		<layer id="245" name="Multiply_23182" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4805,7 +4805,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="697,input.185">
+				<port id="2" precision="FP32" names="659,input.185">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -4813,7 +4813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_16393_compressed" type="Const" version="opset1">
+		<layer id="246" name="Constant_23187_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="722988" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4824,7 +4824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_16393" type="Convert" version="opset1">
+		<layer id="247" name="Constant_23187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4846,7 +4846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="__module.middle.2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="248" name="__module.trunk.middle.2.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4863,7 +4863,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="704_1">
+				<port id="2" precision="FP32" names="666_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -4871,7 +4871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.middle.2.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="249" name="__module.trunk.middle.2.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4882,7 +4882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="704,input.187">
+				<port id="1" precision="FP32" names="666,input.187">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -4890,7 +4890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Multiply_16715_compressed" type="Const" version="opset1">
+		<layer id="250" name="Multiply_23509_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 576, 1, 1" offset="724140" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4901,7 +4901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Multiply_16715" type="Convert" version="opset1">
+		<layer id="251" name="Multiply_23509" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4923,7 +4923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Multiply_16395" type="Convolution" version="opset1">
+		<layer id="252" name="Multiply_23189" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4948,7 +4948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_16400_compressed" type="Const" version="opset1">
+		<layer id="253" name="Constant_23194_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="834732" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4959,7 +4959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_16400" type="Convert" version="opset1">
+		<layer id="254" name="Constant_23194" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4981,7 +4981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="__module.middle.2.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="255" name="__module.trunk.middle.2.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4998,7 +4998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="718,x.13">
+				<port id="2" precision="FP32" names="680,x.13">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5006,7 +5006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="__module.middle.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="256" name="__module.trunk.middle.2.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5023,7 +5023,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="719,input.193">
+				<port id="2" precision="FP32" names="681,input.193">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5031,7 +5031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_16720_compressed" type="Const" version="opset1">
+		<layer id="257" name="Multiply_23514_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="834924" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5042,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Multiply_16720" type="Convert" version="opset1">
+		<layer id="258" name="Multiply_23514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5064,7 +5064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_16402" type="Convolution" version="opset1">
+		<layer id="259" name="Multiply_23196" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5089,7 +5089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_16407_compressed" type="Const" version="opset1">
+		<layer id="260" name="Constant_23201_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="945516" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5100,7 +5100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_16407" type="Convert" version="opset1">
+		<layer id="261" name="Constant_23201" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5122,7 +5122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="__module.middle.2.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="262" name="__module.trunk.middle.2.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5139,7 +5139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="741_1">
+				<port id="2" precision="FP32" names="703_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -5147,7 +5147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="__module.middle.2.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="263" name="__module.trunk.middle.2.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5158,7 +5158,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="741,input.197">
+				<port id="1" precision="FP32" names="703,input.197">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -5166,7 +5166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_16725_compressed" type="Const" version="opset1">
+		<layer id="264" name="Multiply_23519_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="946668" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5178,7 +5178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Multiply_16725" type="Convert" version="opset1">
+		<layer id="265" name="Multiply_23519" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5202,7 +5202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Multiply_16409" type="GroupConvolution" version="opset1">
+		<layer id="266" name="Multiply_23203" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5220,7 +5220,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="748,input.201">
+				<port id="2" precision="FP32" names="710,input.201">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -5228,7 +5228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_16414_compressed" type="Const" version="opset1">
+		<layer id="267" name="Constant_23208_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="957036" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5239,7 +5239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_16414" type="Convert" version="opset1">
+		<layer id="268" name="Constant_23208" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5261,7 +5261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="__module.middle.2.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="269" name="__module.trunk.middle.2.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5278,7 +5278,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="755_1">
+				<port id="2" precision="FP32" names="717_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -5286,7 +5286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="__module.middle.2.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="270" name="__module.trunk.middle.2.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5297,7 +5297,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="755,input.203">
+				<port id="1" precision="FP32" names="717,input.203">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -5305,7 +5305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Multiply_16729_compressed" type="Const" version="opset1">
+		<layer id="271" name="Multiply_23523_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 576, 1, 1" offset="958188" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5316,7 +5316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Multiply_16729" type="Convert" version="opset1">
+		<layer id="272" name="Multiply_23523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5338,7 +5338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Multiply_16416" type="Convolution" version="opset1">
+		<layer id="273" name="Multiply_23210" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5363,7 +5363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_16421_compressed" type="Const" version="opset1">
+		<layer id="274" name="Constant_23215_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="1068780" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5374,7 +5374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_16421" type="Convert" version="opset1">
+		<layer id="275" name="Constant_23215" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5396,7 +5396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="__module.middle.2.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="276" name="__module.trunk.middle.2.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5413,7 +5413,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="769,x.15">
+				<port id="2" precision="FP32" names="731,x.15">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5421,7 +5421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="__module.middle.2.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="277" name="__module.trunk.middle.2.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5438,7 +5438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="770,input.209">
+				<port id="2" precision="FP32" names="732,input.209">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -5446,7 +5446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_16734_compressed" type="Const" version="opset1">
+		<layer id="278" name="Multiply_23528_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 96, 1, 1" offset="1068972" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5457,7 +5457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_16734" type="Convert" version="opset1">
+		<layer id="279" name="Multiply_23528" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5479,7 +5479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Multiply_16423" type="Convolution" version="opset1">
+		<layer id="280" name="Multiply_23217" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5504,7 +5504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_16428_compressed" type="Const" version="opset1">
+		<layer id="281" name="Constant_23222_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1093548" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5515,7 +5515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_16428" type="Convert" version="opset1">
+		<layer id="282" name="Constant_23222" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5537,7 +5537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="__module.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="283" name="__module.judge.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5554,7 +5554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1028">
+				<port id="2" precision="FP32" names="974">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -5562,7 +5562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Multiply_16739_compressed" type="Const" version="opset1">
+		<layer id="284" name="Multiply_23533_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="1093804" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5573,7 +5573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Multiply_16739" type="Convert" version="opset1">
+		<layer id="285" name="Multiply_23533" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5595,7 +5595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Multiply_16430" type="Convolution" version="opset1">
+		<layer id="286" name="Multiply_23224" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5620,7 +5620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_16435_compressed" type="Const" version="opset1">
+		<layer id="287" name="Constant_23229_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="1204396" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5631,7 +5631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_16435" type="Convert" version="opset1">
+		<layer id="288" name="Constant_23229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5653,7 +5653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="__module.late.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="289" name="__module.trunk.late.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5670,7 +5670,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="808_1">
+				<port id="2" precision="FP32" names="758_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -5678,7 +5678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="__module.late.0.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="290" name="__module.trunk.late.0.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5689,7 +5689,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="808,input.213">
+				<port id="1" precision="FP32" names="758,input.213">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>6</dim>
@@ -5697,7 +5697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_16744_compressed" type="Const" version="opset1">
+		<layer id="291" name="Multiply_23538_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="1205548" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5709,7 +5709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Multiply_16744" type="Convert" version="opset1">
+		<layer id="292" name="Multiply_23538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5733,7 +5733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Multiply_16437" type="GroupConvolution" version="opset1">
+		<layer id="293" name="Multiply_23231" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5751,7 +5751,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="815,input.217">
+				<port id="2" precision="FP32" names="765,input.217">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -5759,7 +5759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_16442_compressed" type="Const" version="opset1">
+		<layer id="294" name="Constant_23236_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="1215916" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5770,7 +5770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_16442" type="Convert" version="opset1">
+		<layer id="295" name="Constant_23236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5792,7 +5792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="__module.late.0.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="296" name="__module.trunk.late.0.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5809,7 +5809,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="822_1">
+				<port id="2" precision="FP32" names="772_1">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -5817,7 +5817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="__module.late.0.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="297" name="__module.trunk.late.0.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5828,7 +5828,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="822,input.219">
+				<port id="1" precision="FP32" names="772,input.219">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -5836,7 +5836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Multiply_16748_compressed" type="Const" version="opset1">
+		<layer id="298" name="Multiply_23542_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="160, 576, 1, 1" offset="1217068" size="184320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5847,7 +5847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Multiply_16748" type="Convert" version="opset1">
+		<layer id="299" name="Multiply_23542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5869,7 +5869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_16444" type="Convolution" version="opset1">
+		<layer id="300" name="Multiply_23238" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5894,7 +5894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_16449_compressed" type="Const" version="opset1">
+		<layer id="301" name="Constant_23243_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 160, 1, 1" offset="1401388" size="320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5905,7 +5905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_16449" type="Convert" version="opset1">
+		<layer id="302" name="Constant_23243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5927,7 +5927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.late.0.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="303" name="__module.trunk.late.0.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5944,7 +5944,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="836,input.225">
+				<port id="2" precision="FP32" names="786,input.225">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>3</dim>
@@ -5952,7 +5952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_16753_compressed" type="Const" version="opset1">
+		<layer id="304" name="Multiply_23547_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 160, 1, 1" offset="1401708" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5963,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_16753" type="Convert" version="opset1">
+		<layer id="305" name="Multiply_23547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5985,7 +5985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_16451" type="Convolution" version="opset1">
+		<layer id="306" name="Multiply_23245" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6010,7 +6010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_16456_compressed" type="Const" version="opset1">
+		<layer id="307" name="Constant_23250_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="1708908" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6021,7 +6021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_16456" type="Convert" version="opset1">
+		<layer id="308" name="Constant_23250" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6043,7 +6043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="__module.late.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="309" name="__module.trunk.late.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6060,7 +6060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="858_1">
+				<port id="2" precision="FP32" names="808_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6068,7 +6068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="__module.late.0.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="310" name="__module.trunk.late.0.1.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6079,7 +6079,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="858,input.229">
+				<port id="1" precision="FP32" names="808,input.229">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6087,7 +6087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Multiply_16758_compressed" type="Const" version="opset1">
+		<layer id="311" name="Multiply_23552_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 1, 1, 3, 3" offset="1710828" size="17280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6099,7 +6099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Multiply_16758" type="Convert" version="opset1">
+		<layer id="312" name="Multiply_23552" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6123,7 +6123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Multiply_16458" type="GroupConvolution" version="opset1">
+		<layer id="313" name="Multiply_23252" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6141,7 +6141,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="865,input.233">
+				<port id="2" precision="FP32" names="815,input.233">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6149,7 +6149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_16463_compressed" type="Const" version="opset1">
+		<layer id="314" name="Constant_23257_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="1728108" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6160,7 +6160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_16463" type="Convert" version="opset1">
+		<layer id="315" name="Constant_23257" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6182,7 +6182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="__module.late.0.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="316" name="__module.trunk.late.0.1.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6199,7 +6199,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="872_1">
+				<port id="2" precision="FP32" names="822_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6207,7 +6207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="__module.late.0.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="317" name="__module.trunk.late.0.1.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6218,7 +6218,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="872,input.235">
+				<port id="1" precision="FP32" names="822,input.235">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6226,7 +6226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_16762_compressed" type="Const" version="opset1">
+		<layer id="318" name="Multiply_23556_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="160, 960, 1, 1" offset="1730028" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6237,7 +6237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_16762" type="Convert" version="opset1">
+		<layer id="319" name="Multiply_23556" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6259,7 +6259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_16465" type="Convolution" version="opset1">
+		<layer id="320" name="Multiply_23259" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6284,7 +6284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_16470_compressed" type="Const" version="opset1">
+		<layer id="321" name="Constant_23264_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 160, 1, 1" offset="2037228" size="320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6295,7 +6295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_16470" type="Convert" version="opset1">
+		<layer id="322" name="Constant_23264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6317,7 +6317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="__module.late.0.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="323" name="__module.trunk.late.0.1.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6334,7 +6334,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="886,x.17">
+				<port id="2" precision="FP32" names="836,x.17">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>3</dim>
@@ -6342,7 +6342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="__module.late.0.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="324" name="__module.trunk.late.0.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6359,7 +6359,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="887,input.241">
+				<port id="2" precision="FP32" names="837,input.241">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>3</dim>
@@ -6367,7 +6367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Multiply_16767_compressed" type="Const" version="opset1">
+		<layer id="325" name="Multiply_23561_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 160, 1, 1" offset="2037548" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6378,7 +6378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Multiply_16767" type="Convert" version="opset1">
+		<layer id="326" name="Multiply_23561" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6400,7 +6400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Multiply_16472" type="Convolution" version="opset1">
+		<layer id="327" name="Multiply_23266" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6425,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_16477_compressed" type="Const" version="opset1">
+		<layer id="328" name="Constant_23271_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2344748" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6436,7 +6436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_16477" type="Convert" version="opset1">
+		<layer id="329" name="Constant_23271" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6458,7 +6458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="__module.late.0.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="330" name="__module.trunk.late.0.2.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6475,7 +6475,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="909_1">
+				<port id="2" precision="FP32" names="859_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6483,7 +6483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="__module.late.0.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="331" name="__module.trunk.late.0.2.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6494,7 +6494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="909,input.245">
+				<port id="1" precision="FP32" names="859,input.245">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6502,7 +6502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_16772_compressed" type="Const" version="opset1">
+		<layer id="332" name="Multiply_23566_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 1, 1, 3, 3" offset="2346668" size="17280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6514,7 +6514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_16772" type="Convert" version="opset1">
+		<layer id="333" name="Multiply_23566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6538,7 +6538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_16479" type="GroupConvolution" version="opset1">
+		<layer id="334" name="Multiply_23273" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6556,7 +6556,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="916,input.249">
+				<port id="2" precision="FP32" names="866,input.249">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6564,7 +6564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_16484_compressed" type="Const" version="opset1">
+		<layer id="335" name="Constant_23278_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2363948" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6575,7 +6575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_16484" type="Convert" version="opset1">
+		<layer id="336" name="Constant_23278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6597,7 +6597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.late.0.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="337" name="__module.trunk.late.0.2.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6614,7 +6614,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="923_1">
+				<port id="2" precision="FP32" names="873_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6622,7 +6622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="__module.late.0.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="338" name="__module.trunk.late.0.2.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6633,7 +6633,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="923,input.251">
+				<port id="1" precision="FP32" names="873,input.251">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6641,7 +6641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Multiply_16776_compressed" type="Const" version="opset1">
+		<layer id="339" name="Multiply_23570_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="160, 960, 1, 1" offset="2365868" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6652,7 +6652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_16776" type="Convert" version="opset1">
+		<layer id="340" name="Multiply_23570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6674,7 +6674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Multiply_16486" type="Convolution" version="opset1">
+		<layer id="341" name="Multiply_23280" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6699,7 +6699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_16491_compressed" type="Const" version="opset1">
+		<layer id="342" name="Constant_23285_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 160, 1, 1" offset="2673068" size="320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6710,7 +6710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_16491" type="Convert" version="opset1">
+		<layer id="343" name="Constant_23285" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6732,7 +6732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="__module.late.0.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="344" name="__module.trunk.late.0.2.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6749,7 +6749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="937,x">
+				<port id="2" precision="FP32" names="887,x">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>3</dim>
@@ -6757,7 +6757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="__module.late.0.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="345" name="__module.trunk.late.0.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6774,7 +6774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="938,input.257">
+				<port id="2" precision="FP32" names="888,input.257">
 					<dim>-1</dim>
 					<dim>160</dim>
 					<dim>3</dim>
@@ -6782,7 +6782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Multiply_16781_compressed" type="Const" version="opset1">
+		<layer id="346" name="Multiply_23575_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 160, 1, 1" offset="2673388" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6793,7 +6793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Multiply_16781" type="Convert" version="opset1">
+		<layer id="347" name="Multiply_23575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6815,7 +6815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Multiply_16493" type="Convolution" version="opset1">
+		<layer id="348" name="Multiply_23287" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6840,7 +6840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_16498_compressed" type="Const" version="opset1">
+		<layer id="349" name="Constant_23292_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2980588" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6851,7 +6851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_16498" type="Convert" version="opset1">
+		<layer id="350" name="Constant_23292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6873,7 +6873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="__module.late.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="351" name="__module.trunk.late.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6890,7 +6890,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="960_1">
+				<port id="2" precision="FP32" names="910_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6898,7 +6898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="__module.late.1.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="352" name="__module.trunk.late.1.0.bn1.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6909,7 +6909,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="960,input.261">
+				<port id="1" precision="FP32" names="910,input.261">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6917,7 +6917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Multiply_16786_compressed" type="Const" version="opset1">
+		<layer id="353" name="Multiply_23580_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 1, 1, 3, 3" offset="2982508" size="17280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6929,7 +6929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_16786" type="Convert" version="opset1">
+		<layer id="354" name="Multiply_23580" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6953,7 +6953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_16500" type="GroupConvolution" version="opset1">
+		<layer id="355" name="Multiply_23294" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6971,7 +6971,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="967,input.265">
+				<port id="2" precision="FP32" names="917,input.265">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -6979,7 +6979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_16505_compressed" type="Const" version="opset1">
+		<layer id="356" name="Constant_23299_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2999788" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6990,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_16505" type="Convert" version="opset1">
+		<layer id="357" name="Constant_23299" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7012,7 +7012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="__module.late.1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="358" name="__module.trunk.late.1.0.bn2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7029,7 +7029,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="974_1">
+				<port id="2" precision="FP32" names="924_1">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -7037,7 +7037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="__module.late.1.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
+		<layer id="359" name="__module.trunk.late.1.0.bn2.act/aten::hardtanh_/Clamp" type="Clamp" version="opset1">
 			<data min="0" max="6" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7048,7 +7048,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="974,input.267">
+				<port id="1" precision="FP32" names="924,input.267">
 					<dim>-1</dim>
 					<dim>960</dim>
 					<dim>3</dim>
@@ -7056,7 +7056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Multiply_16790_compressed" type="Const" version="opset1">
+		<layer id="360" name="Multiply_23584_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="320, 960, 1, 1" offset="3001708" size="614400" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7067,7 +7067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Multiply_16790" type="Convert" version="opset1">
+		<layer id="361" name="Multiply_23584" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7089,7 +7089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_16507" type="Convolution" version="opset1">
+		<layer id="362" name="Multiply_23301" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7114,7 +7114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_16512_compressed" type="Const" version="opset1">
+		<layer id="363" name="Constant_23306_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 320, 1, 1" offset="3616108" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7125,7 +7125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_16512" type="Convert" version="opset1">
+		<layer id="364" name="Constant_23306" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7147,7 +7147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="__module.late.1.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="365" name="__module.trunk.late.1.0.bn3/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7164,7 +7164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="988,input.273">
+				<port id="2" precision="FP32" names="938,input.275">
 					<dim>-1</dim>
 					<dim>320</dim>
 					<dim>3</dim>
@@ -7172,7 +7172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_16795_compressed" type="Const" version="opset1">
+		<layer id="366" name="Multiply_23589_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 320, 1, 1" offset="3616748" size="81920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7183,7 +7183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Multiply_16795" type="Convert" version="opset1">
+		<layer id="367" name="Multiply_23589" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7205,7 +7205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Multiply_16514" type="Convolution" version="opset1">
+		<layer id="368" name="Multiply_23308" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7230,7 +7230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_16519_compressed" type="Const" version="opset1">
+		<layer id="369" name="Constant_23313_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="3698668" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7241,7 +7241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_16519" type="Convert" version="opset1">
+		<layer id="370" name="Constant_23313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7263,7 +7263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="__module.coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="371" name="__module.judge.coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7280,7 +7280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1008,input.277">
+				<port id="2" precision="FP32" names="987,input.279">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -7288,7 +7288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+		<layer id="372" name="__module.judge/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
 			<data element_type="f32" shape="2" offset="3698924" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7299,7 +7299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_4321" type="Const" version="opset1">
+		<layer id="373" name="Constant_11282" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="3698932" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7307,7 +7307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="374" name="__module.judge/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7324,7 +7324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="39,coarse.1">
+				<port id="3" precision="FP32" names="989">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -7332,7 +7332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="375" name="__module.judge/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7349,7 +7349,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="42">
+				<port id="2" precision="FP32" names="990">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -7357,7 +7357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="376" name="__module.judge/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7367,7 +7367,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="43,input.281">
+				<port id="1" precision="FP32" names="991,input.281">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>6</dim>
@@ -7375,7 +7375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Multiply_16800_compressed" type="Const" version="opset1">
+		<layer id="377" name="Multiply_23594_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3698940" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7386,7 +7386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_16800" type="Convert" version="opset1">
+		<layer id="378" name="Multiply_23594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7408,7 +7408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Multiply_16521" type="Convolution" version="opset1">
+		<layer id="379" name="Multiply_23315" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7433,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_16526_compressed" type="Const" version="opset1">
+		<layer id="380" name="Constant_23320_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3715324" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7444,7 +7444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_16526" type="Convert" version="opset1">
+		<layer id="381" name="Constant_23320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7466,7 +7466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="__module.heads.0.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="382" name="__module.judge.heads.0.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7483,7 +7483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1056_1">
+				<port id="2" precision="FP32" names="1008_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -7491,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="__module.heads.0.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="383" name="__module.judge.heads.0.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7501,7 +7501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1056,input.285">
+				<port id="1" precision="FP32" names="1008,input.285">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -7509,15 +7509,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="__module.heads.0.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+		<layer id="384" name="__module.judge.heads.0.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1059">
+				<port id="0" precision="I64" names="1011">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.heads.0.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="385" name="__module.judge.heads.0.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7531,7 +7531,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1060">
+				<port id="2" precision="FP32" names="1012">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -7539,7 +7539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_4492" type="Const" version="opset1">
+		<layer id="386" name="Constant_11376" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7547,7 +7547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.heads.0.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="387" name="__module.judge.heads.0.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7561,7 +7561,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1062">
+				<port id="2" precision="FP32" names="1014">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -7569,7 +7569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="__module.heads.0.attention/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="388" name="__module.judge.heads.0.attention/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7586,7 +7586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1064,input.287">
+				<port id="2" precision="FP32" names="1016,input.287">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>6</dim>
@@ -7594,10 +7594,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="self.heads.0.attention.filter.weight_compressed" type="Const" version="opset1">
+		<layer id="389" name="self.judge.heads.0.attention.filter.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 7, 7" offset="3715464" size="196" />
 			<output>
-				<port id="0" precision="FP16" names="self.heads.0.attention.filter.weight">
+				<port id="0" precision="FP16" names="self.judge.heads.0.attention.filter.weight">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>7</dim>
@@ -7605,7 +7605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="self.heads.0.attention.filter.weight" type="Convert" version="opset1">
+		<layer id="390" name="self.judge.heads.0.attention.filter.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7627,7 +7627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="__module.heads.0.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="391" name="__module.judge.heads.0.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7652,7 +7652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="__module.heads.0.attention.filter/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="392" name="__module.judge.heads.0.attention.filter/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3715660" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7663,7 +7663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="__module.heads.0.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="393" name="__module.judge.heads.0.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7680,7 +7680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1071,1083,attention.1">
+				<port id="2" precision="FP32" names="1023,1035,attention.1">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -7688,19 +7688,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="1035" type="Const" version="opset1">
+		<layer id="394" name="947" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3715664" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1035" />
+				<port id="0" precision="I64" names="947" />
 			</output>
 		</layer>
-		<layer id="395" name="1036" type="Const" version="opset1">
+		<layer id="395" name="948" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3715456" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1036" />
+				<port id="0" precision="I64" names="948" />
 			</output>
 		</layer>
-		<layer id="396" name="__module.heads.0/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="396" name="__module.judge.heads.0/aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7713,7 +7713,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1084">
+				<port id="3" precision="FP32" names="1036">
 					<dim>-1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
@@ -7744,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Multiply_16805_compressed" type="Const" version="opset1">
+		<layer id="399" name="Multiply_23599_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3715676" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7755,7 +7755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_16805" type="Convert" version="opset1">
+		<layer id="400" name="Multiply_23599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7777,7 +7777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_16528" type="Convolution" version="opset1">
+		<layer id="401" name="Multiply_23322" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7802,7 +7802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_16533_compressed" type="Const" version="opset1">
+		<layer id="402" name="Constant_23327_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3732060" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7813,7 +7813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_16533" type="Convert" version="opset1">
+		<layer id="403" name="Constant_23327" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7835,7 +7835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="__module.heads.1.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="404" name="__module.judge.heads.1.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7852,7 +7852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1113_1">
+				<port id="2" precision="FP32" names="1056_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -7860,7 +7860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="__module.heads.1.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="405" name="__module.judge.heads.1.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7870,7 +7870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1113,input.293">
+				<port id="1" precision="FP32" names="1056,input.293">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -7878,15 +7878,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="__module.heads.1.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+		<layer id="406" name="__module.judge.heads.1.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1116">
+				<port id="0" precision="I64" names="1059">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="__module.heads.1.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="407" name="__module.judge.heads.1.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7900,7 +7900,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1117">
+				<port id="2" precision="FP32" names="1060">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -7908,7 +7908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_4697" type="Const" version="opset1">
+		<layer id="408" name="Constant_11570" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7916,7 +7916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="__module.heads.1.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="409" name="__module.judge.heads.1.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7930,7 +7930,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1119">
+				<port id="2" precision="FP32" names="1062">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -7938,7 +7938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="__module.heads.1.attention/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="410" name="__module.judge.heads.1.attention/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7955,7 +7955,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1121,input.295">
+				<port id="2" precision="FP32" names="1064,input.295">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>6</dim>
@@ -7963,10 +7963,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="self.heads.1.attention.filter.weight_compressed" type="Const" version="opset1">
+		<layer id="411" name="self.judge.heads.1.attention.filter.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 7, 7" offset="3732188" size="196" />
 			<output>
-				<port id="0" precision="FP16" names="self.heads.1.attention.filter.weight">
+				<port id="0" precision="FP16" names="self.judge.heads.1.attention.filter.weight">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>7</dim>
@@ -7974,7 +7974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="self.heads.1.attention.filter.weight" type="Convert" version="opset1">
+		<layer id="412" name="self.judge.heads.1.attention.filter.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7996,7 +7996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="__module.heads.1.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="413" name="__module.judge.heads.1.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8021,7 +8021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="__module.heads.1.attention.filter/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="414" name="__module.judge.heads.1.attention.filter/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="3732384" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8032,7 +8032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="__module.heads.1.attention.filter/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="415" name="__module.judge.heads.1.attention.filter/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8054,7 +8054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="__module.heads.1.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="416" name="__module.judge.heads.1.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8071,7 +8071,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1128,1140,attention.3">
+				<port id="2" precision="FP32" names="1071,1083,attention.3">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -8079,19 +8079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="1092" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3715664" size="8" />
-			<output>
-				<port id="0" precision="I64" names="1092" />
-			</output>
-		</layer>
-		<layer id="418" name="1093" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3715456" size="8" />
-			<output>
-				<port id="0" precision="I64" names="1093" />
-			</output>
-		</layer>
-		<layer id="419" name="__module.heads.1/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="417" name="__module.judge.heads.1/aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8104,14 +8092,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1141">
+				<port id="3" precision="FP32" names="1084">
 					<dim>-1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="418" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8129,7 +8117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Multiply_16810_compressed" type="Const" version="opset1">
+		<layer id="419" name="Multiply_23604_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3732386" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8140,7 +8128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Multiply_16810" type="Convert" version="opset1">
+		<layer id="420" name="Multiply_23604" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8162,7 +8150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Multiply_16535" type="Convolution" version="opset1">
+		<layer id="421" name="Multiply_23329" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8187,7 +8175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_16540_compressed" type="Const" version="opset1">
+		<layer id="422" name="Constant_23334_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3748770" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8198,7 +8186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_16540" type="Convert" version="opset1">
+		<layer id="423" name="Constant_23334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8220,7 +8208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="__module.heads.2.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="424" name="__module.judge.heads.2.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8237,7 +8225,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1170_1">
+				<port id="2" precision="FP32" names="1104_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -8245,7 +8233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="__module.heads.2.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="425" name="__module.judge.heads.2.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8255,7 +8243,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1170,input.301">
+				<port id="1" precision="FP32" names="1104,input.301">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -8263,15 +8251,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="__module.heads.2.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+		<layer id="426" name="__module.judge.heads.2.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1173">
+				<port id="0" precision="I64" names="1107">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="__module.heads.2.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="427" name="__module.judge.heads.2.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8285,7 +8273,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1174">
+				<port id="2" precision="FP32" names="1108">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -8293,7 +8281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_4902" type="Const" version="opset1">
+		<layer id="428" name="Constant_11764" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8301,7 +8289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.heads.2.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="429" name="__module.judge.heads.2.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8315,7 +8303,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1176">
+				<port id="2" precision="FP32" names="1110">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -8323,7 +8311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.heads.2.attention/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="430" name="__module.judge.heads.2.attention/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8340,7 +8328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1178,input.303">
+				<port id="2" precision="FP32" names="1112,input.303">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>6</dim>
@@ -8348,10 +8336,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="self.heads.2.attention.filter.weight_compressed" type="Const" version="opset1">
+		<layer id="431" name="self.judge.heads.2.attention.filter.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 7, 7" offset="3748898" size="196" />
 			<output>
-				<port id="0" precision="FP16" names="self.heads.2.attention.filter.weight">
+				<port id="0" precision="FP16" names="self.judge.heads.2.attention.filter.weight">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>7</dim>
@@ -8359,7 +8347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="self.heads.2.attention.filter.weight" type="Convert" version="opset1">
+		<layer id="432" name="self.judge.heads.2.attention.filter.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8381,7 +8369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="__module.heads.2.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="433" name="__module.judge.heads.2.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8406,7 +8394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="__module.heads.2.attention.filter/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="434" name="__module.judge.heads.2.attention.filter/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3749096" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8417,7 +8405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="__module.heads.2.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="435" name="__module.judge.heads.2.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8434,7 +8422,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1185,1197,attention.5">
+				<port id="2" precision="FP32" names="1119,1131,attention.5">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -8442,19 +8430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="1149" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3715664" size="8" />
-			<output>
-				<port id="0" precision="I64" names="1149" />
-			</output>
-		</layer>
-		<layer id="439" name="1150" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3715456" size="8" />
-			<output>
-				<port id="0" precision="I64" names="1150" />
-			</output>
-		</layer>
-		<layer id="440" name="__module.heads.2/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="436" name="__module.judge.heads.2/aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8467,14 +8443,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1198">
+				<port id="3" precision="FP32" names="1132">
 					<dim>-1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="437" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8492,7 +8468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Multiply_16815_compressed" type="Const" version="opset1">
+		<layer id="438" name="Multiply_23609_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3749100" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8503,7 +8479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Multiply_16815" type="Convert" version="opset1">
+		<layer id="439" name="Multiply_23609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8525,7 +8501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Multiply_16542" type="Convolution" version="opset1">
+		<layer id="440" name="Multiply_23336" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8550,7 +8526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_16547_compressed" type="Const" version="opset1">
+		<layer id="441" name="Constant_23341_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3765484" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8561,7 +8537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_16547" type="Convert" version="opset1">
+		<layer id="442" name="Constant_23341" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8583,7 +8559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="__module.heads.3.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="443" name="__module.judge.heads.3.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8600,7 +8576,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1227_1">
+				<port id="2" precision="FP32" names="1152_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -8608,7 +8584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="__module.heads.3.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="444" name="__module.judge.heads.3.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8618,7 +8594,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1227,input.309">
+				<port id="1" precision="FP32" names="1152,input.309">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -8626,15 +8602,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="__module.heads.3.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+		<layer id="445" name="__module.judge.heads.3.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1230">
+				<port id="0" precision="I64" names="1155">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="__module.heads.3.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="446" name="__module.judge.heads.3.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8648,7 +8624,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1231">
+				<port id="2" precision="FP32" names="1156">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -8656,7 +8632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_5107" type="Const" version="opset1">
+		<layer id="447" name="Constant_11958" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8664,7 +8640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="__module.heads.3.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="448" name="__module.judge.heads.3.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8678,7 +8654,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1233">
+				<port id="2" precision="FP32" names="1158">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -8686,7 +8662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="__module.heads.3.attention/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="449" name="__module.judge.heads.3.attention/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8703,7 +8679,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1235,input.311">
+				<port id="2" precision="FP32" names="1160,input.311">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>6</dim>
@@ -8711,10 +8687,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="self.heads.3.attention.filter.weight_compressed" type="Const" version="opset1">
+		<layer id="450" name="self.judge.heads.3.attention.filter.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 7, 7" offset="3765612" size="196" />
 			<output>
-				<port id="0" precision="FP16" names="self.heads.3.attention.filter.weight">
+				<port id="0" precision="FP16" names="self.judge.heads.3.attention.filter.weight">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>7</dim>
@@ -8722,7 +8698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="self.heads.3.attention.filter.weight" type="Convert" version="opset1">
+		<layer id="451" name="self.judge.heads.3.attention.filter.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8744,7 +8720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.heads.3.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="452" name="__module.judge.heads.3.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8769,7 +8745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="__module.heads.3.attention.filter/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="453" name="__module.judge.heads.3.attention.filter/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3765808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8780,7 +8756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="__module.heads.3.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="454" name="__module.judge.heads.3.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8797,7 +8773,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1242,1254,attention.7">
+				<port id="2" precision="FP32" names="1167,1179,attention.7">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -8805,19 +8781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="1206" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3715664" size="8" />
-			<output>
-				<port id="0" precision="I64" names="1206" />
-			</output>
-		</layer>
-		<layer id="460" name="1207" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="3715456" size="8" />
-			<output>
-				<port id="0" precision="I64" names="1207" />
-			</output>
-		</layer>
-		<layer id="461" name="__module.heads.3/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="455" name="__module.judge.heads.3/aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8830,14 +8794,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1255">
+				<port id="3" precision="FP32" names="1180">
 					<dim>-1</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="456" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8855,7 +8819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="aten::stack/Concat" type="Concat" version="opset1">
+		<layer id="457" name="aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8884,7 +8848,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="70">
+				<port id="4" precision="FP32" names="30">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>6</dim>
@@ -8892,7 +8856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="458" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8910,7 +8874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="__module.heads.3/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="459" name="__module.judge.heads.3/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8920,7 +8884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1243,weights">
+				<port id="1" precision="FP32" names="1168,weights">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -8928,7 +8892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="__module.heads.3/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="460" name="__module.judge.heads.3/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8945,7 +8909,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1244">
+				<port id="2" precision="FP32" names="1169">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -8953,7 +8917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_5181" type="Const" version="opset1">
+		<layer id="461" name="Constant_12032" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8961,7 +8925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="__module.heads.3/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="462" name="__module.judge.heads.3/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8975,13 +8939,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1246">
+				<port id="2" precision="FP32" names="1171">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_5190" type="Const" version="opset1">
+		<layer id="463" name="Constant_12041" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8989,7 +8953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="__module.heads.3/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="464" name="__module.judge.heads.3/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9003,13 +8967,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1248">
+				<port id="2" precision="FP32" names="1173">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_16884" type="Const" version="opset1">
+		<layer id="465" name="Constant_23678" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9018,7 +8982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="__module.heads.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="466" name="__module.judge.heads.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9031,13 +8995,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1249">
+				<port id="2" precision="FP32" names="1174">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="__module.heads.3/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="467" name="__module.judge.heads.3/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9050,22 +9014,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1250,input">
+				<port id="2" precision="FP32" names="1175,input">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="self.heads.3.classify.weight_compressed" type="Const" version="opset1">
+		<layer id="468" name="self.judge.heads.3.classify.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="3, 64" offset="3765836" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="self.heads.3.classify.weight">
+				<port id="0" precision="FP16" names="self.judge.heads.3.classify.weight">
 					<dim>3</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="self.heads.3.classify.weight" type="Convert" version="opset1">
+		<layer id="469" name="self.judge.heads.3.classify.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9083,7 +9047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="__module.heads.3.classify/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="470" name="__module.judge.heads.3.classify/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9102,7 +9066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_16885_compressed" type="Const" version="opset1">
+		<layer id="471" name="Constant_23679_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3" offset="3766220" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9111,7 +9075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_16885" type="Convert" version="opset1">
+		<layer id="472" name="Constant_23679" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9129,7 +9093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="__module.heads.3.classify/aten::linear/Add" type="Add" version="opset1">
+		<layer id="473" name="__module.judge.heads.3.classify/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9142,13 +9106,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1253,logits">
+				<port id="2" precision="FP32" names="1178,logits">
 					<dim>-1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="aten::softmax/Softmax" type="SoftMax" version="opset8">
+		<layer id="474" name="aten::softmax/Softmax" type="SoftMax" version="opset8">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9163,7 +9127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="__module.heads.2/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="475" name="__module.judge.heads.2/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9173,7 +9137,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1186,weights.5">
+				<port id="1" precision="FP32" names="1120,weights.5">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -9181,7 +9145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="__module.heads.2/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="476" name="__module.judge.heads.2/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9198,7 +9162,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1187">
+				<port id="2" precision="FP32" names="1121">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -9206,7 +9170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_4976" type="Const" version="opset1">
+		<layer id="477" name="Constant_11838" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9214,7 +9178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="__module.heads.2/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="478" name="__module.judge.heads.2/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9228,13 +9192,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1189">
+				<port id="2" precision="FP32" names="1123">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_4985" type="Const" version="opset1">
+		<layer id="479" name="Constant_11847" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9242,7 +9206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="__module.heads.2/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="480" name="__module.judge.heads.2/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9256,13 +9220,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1191">
+				<port id="2" precision="FP32" names="1125">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_16886" type="Const" version="opset1">
+		<layer id="481" name="Constant_23680" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9271,7 +9235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="__module.heads.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="482" name="__module.judge.heads.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9284,13 +9248,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1192">
+				<port id="2" precision="FP32" names="1126">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="__module.heads.2/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="483" name="__module.judge.heads.2/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9303,22 +9267,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1193,input.305">
+				<port id="2" precision="FP32" names="1127,input.305">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="self.heads.2.classify.weight_compressed" type="Const" version="opset1">
+		<layer id="484" name="self.judge.heads.2.classify.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="3, 64" offset="3766226" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="self.heads.2.classify.weight">
+				<port id="0" precision="FP16" names="self.judge.heads.2.classify.weight">
 					<dim>3</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="self.heads.2.classify.weight" type="Convert" version="opset1">
+		<layer id="485" name="self.judge.heads.2.classify.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9336,7 +9300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="__module.heads.2.classify/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="486" name="__module.judge.heads.2.classify/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9355,7 +9319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_16887_compressed" type="Const" version="opset1">
+		<layer id="487" name="Constant_23681_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3" offset="3766610" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9364,7 +9328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_16887" type="Convert" version="opset1">
+		<layer id="488" name="Constant_23681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9382,7 +9346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="__module.heads.2.classify/aten::linear/Add" type="Add" version="opset1">
+		<layer id="489" name="__module.judge.heads.2.classify/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9395,13 +9359,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1196,logits.5">
+				<port id="2" precision="FP32" names="1130,logits.5">
 					<dim>-1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="aten::softmax/Softmax_1" type="SoftMax" version="opset8">
+		<layer id="490" name="aten::softmax/Softmax_1" type="SoftMax" version="opset8">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9416,7 +9380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="__module.heads.1/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="491" name="__module.judge.heads.1/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9426,7 +9390,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1129,weights.3">
+				<port id="1" precision="FP32" names="1072,weights.3">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -9434,260 +9398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="__module.heads.1/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1130">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="499" name="Constant_4771" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3765816" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="500" name="__module.heads.1/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1132">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="501" name="Constant_4780" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3765816" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="502" name="__module.heads.1/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1134">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="503" name="Constant_16888" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="504" name="__module.heads.1/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1135">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="505" name="__module.heads.1/aten::div/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1136,input.297">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="506" name="self.heads.1.classify.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="5, 64" offset="3766616" size="640" />
-			<output>
-				<port id="0" precision="FP16" names="self.heads.1.classify.weight">
-					<dim>5</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="507" name="self.heads.1.classify.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>5</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="508" name="__module.heads.1.classify/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="509" name="Constant_16889_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 5" offset="3767256" size="10" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="510" name="Constant_16889" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="511" name="__module.heads.1.classify/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1139,logits.3">
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="512" name="aten::softmax/Softmax_2" type="SoftMax" version="opset8">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="513" name="__module.heads.0/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1072,weights.1">
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="514" name="__module.heads.0/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="492" name="__module.judge.heads.1/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9712,7 +9423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_4566" type="Const" version="opset1">
+		<layer id="493" name="Constant_11644" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9720,7 +9431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="__module.heads.0/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="494" name="__module.judge.heads.1/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9740,7 +9451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_4575" type="Const" version="opset1">
+		<layer id="495" name="Constant_11653" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9748,7 +9459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="__module.heads.0/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="496" name="__module.judge.heads.1/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9768,7 +9479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_16890" type="Const" version="opset1">
+		<layer id="497" name="Constant_23682" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9777,7 +9488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="__module.heads.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="498" name="__module.judge.heads.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9796,7 +9507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="__module.heads.0/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="499" name="__module.judge.heads.1/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9809,22 +9520,275 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1079,input.289">
+				<port id="2" precision="FP32" names="1079,input.297">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="self.heads.0.classify.weight_compressed" type="Const" version="opset1">
+		<layer id="500" name="self.judge.heads.1.classify.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="5, 64" offset="3766616" size="640" />
+			<output>
+				<port id="0" precision="FP16" names="self.judge.heads.1.classify.weight">
+					<dim>5</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="501" name="self.judge.heads.1.classify.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>5</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>5</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="502" name="__module.judge.heads.1.classify/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>5</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="503" name="Constant_23683_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 5" offset="3767256" size="10" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="504" name="Constant_23683" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="505" name="__module.judge.heads.1.classify/aten::linear/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1082,logits.3">
+					<dim>-1</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="506" name="aten::softmax/Softmax_2" type="SoftMax" version="opset8">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="507" name="__module.judge.heads.0/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1024,weights.1">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="508" name="__module.judge.heads.0/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1025">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="509" name="Constant_11450" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3765816" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="510" name="__module.judge.heads.0/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1027">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="511" name="Constant_11459" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3765816" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="512" name="__module.judge.heads.0/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1029">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="513" name="Constant_23684" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="514" name="__module.judge.heads.0/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1030">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="515" name="__module.judge.heads.0/aten::div/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1031,input.289">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="516" name="self.judge.heads.0.classify.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="3, 64" offset="3767266" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="self.heads.0.classify.weight">
+				<port id="0" precision="FP16" names="self.judge.heads.0.classify.weight">
 					<dim>3</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="self.heads.0.classify.weight" type="Convert" version="opset1">
+		<layer id="517" name="self.judge.heads.0.classify.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9842,7 +9806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="__module.heads.0.classify/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="518" name="__module.judge.heads.0.classify/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9861,7 +9825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_16891_compressed" type="Const" version="opset1">
+		<layer id="519" name="Constant_23685_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3" offset="3767650" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9870,7 +9834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_16891" type="Convert" version="opset1">
+		<layer id="520" name="Constant_23685" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9888,7 +9852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="__module.heads.0.classify/aten::linear/Add" type="Add" version="opset1">
+		<layer id="521" name="__module.judge.heads.0.classify/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9901,13 +9865,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1082,logits.1">
+				<port id="2" precision="FP32" names="1034,logits.1">
 					<dim>-1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="aten::softmax/Softmax_3" type="SoftMax" version="opset8">
+		<layer id="522" name="aten::softmax/Softmax_3" type="SoftMax" version="opset8">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9922,7 +9886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Result_5527" type="Result" version="opset1">
+		<layer id="523" name="Result_12379" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9930,7 +9894,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="530" name="Result_5526" type="Result" version="opset1">
+		<layer id="524" name="Result_12378" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9938,7 +9902,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="531" name="Result_5525" type="Result" version="opset1">
+		<layer id="525" name="Result_12377" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9946,7 +9910,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="532" name="Result_5524" type="Result" version="opset1">
+		<layer id="526" name="Result_12376" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9954,7 +9918,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="533" name="Result_5523" type="Result" version="opset1">
+		<layer id="527" name="Result_12375" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10278,8 +10242,8 @@
 		<edge from-layer="300" from-port="2" to-layer="303" to-port="0" />
 		<edge from-layer="301" from-port="0" to-layer="302" to-port="0" />
 		<edge from-layer="302" from-port="1" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="306" to-port="0" />
 		<edge from-layer="303" from-port="2" to-layer="324" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="306" to-port="0" />
 		<edge from-layer="304" from-port="0" to-layer="305" to-port="0" />
 		<edge from-layer="305" from-port="1" to-layer="306" to-port="1" />
 		<edge from-layer="306" from-port="2" to-layer="309" to-port="0" />
@@ -10353,10 +10317,10 @@
 		<edge from-layer="373" from-port="0" to-layer="374" to-port="2" />
 		<edge from-layer="374" from-port="3" to-layer="375" to-port="1" />
 		<edge from-layer="375" from-port="2" to-layer="376" to-port="0" />
-		<edge from-layer="376" from-port="1" to-layer="401" to-port="0" />
-		<edge from-layer="376" from-port="1" to-layer="444" to-port="0" />
-		<edge from-layer="376" from-port="1" to-layer="423" to-port="0" />
 		<edge from-layer="376" from-port="1" to-layer="379" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="401" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="440" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="421" to-port="0" />
 		<edge from-layer="377" from-port="0" to-layer="378" to-port="0" />
 		<edge from-layer="378" from-port="1" to-layer="379" to-port="1" />
 		<edge from-layer="379" from-port="2" to-layer="382" to-port="0" />
@@ -10365,7 +10329,7 @@
 		<edge from-layer="382" from-port="2" to-layer="383" to-port="0" />
 		<edge from-layer="383" from-port="1" to-layer="385" to-port="0" />
 		<edge from-layer="383" from-port="1" to-layer="387" to-port="0" />
-		<edge from-layer="383" from-port="1" to-layer="514" to-port="0" />
+		<edge from-layer="383" from-port="1" to-layer="508" to-port="0" />
 		<edge from-layer="384" from-port="0" to-layer="385" to-port="1" />
 		<edge from-layer="385" from-port="2" to-layer="388" to-port="0" />
 		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
@@ -10376,24 +10340,30 @@
 		<edge from-layer="391" from-port="2" to-layer="393" to-port="0" />
 		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
 		<edge from-layer="393" from-port="2" to-layer="396" to-port="0" />
-		<edge from-layer="393" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="393" from-port="2" to-layer="507" to-port="0" />
 		<edge from-layer="394" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="394" from-port="0" to-layer="436" to-port="1" />
+		<edge from-layer="394" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="394" from-port="0" to-layer="455" to-port="1" />
 		<edge from-layer="395" from-port="0" to-layer="396" to-port="2" />
+		<edge from-layer="395" from-port="0" to-layer="436" to-port="2" />
+		<edge from-layer="395" from-port="0" to-layer="417" to-port="2" />
+		<edge from-layer="395" from-port="0" to-layer="455" to-port="2" />
 		<edge from-layer="396" from-port="3" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="420" to-port="1" />
-		<edge from-layer="397" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="397" from-port="0" to-layer="462" to-port="1" />
 		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="463" to-port="0" />
+		<edge from-layer="397" from-port="0" to-layer="437" to-port="1" />
+		<edge from-layer="397" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="397" from-port="0" to-layer="456" to-port="1" />
+		<edge from-layer="398" from-port="2" to-layer="457" to-port="0" />
 		<edge from-layer="399" from-port="0" to-layer="400" to-port="0" />
 		<edge from-layer="400" from-port="1" to-layer="401" to-port="1" />
 		<edge from-layer="401" from-port="2" to-layer="404" to-port="0" />
 		<edge from-layer="402" from-port="0" to-layer="403" to-port="0" />
 		<edge from-layer="403" from-port="1" to-layer="404" to-port="1" />
 		<edge from-layer="404" from-port="2" to-layer="405" to-port="0" />
-		<edge from-layer="405" from-port="1" to-layer="407" to-port="0" />
 		<edge from-layer="405" from-port="1" to-layer="409" to-port="0" />
-		<edge from-layer="405" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="405" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="405" from-port="1" to-layer="407" to-port="0" />
 		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
 		<edge from-layer="407" from-port="2" to-layer="410" to-port="0" />
 		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
@@ -10404,130 +10374,124 @@
 		<edge from-layer="413" from-port="2" to-layer="416" to-port="0" />
 		<edge from-layer="414" from-port="0" to-layer="415" to-port="0" />
 		<edge from-layer="415" from-port="1" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="419" to-port="0" />
-		<edge from-layer="416" from-port="2" to-layer="497" to-port="0" />
-		<edge from-layer="417" from-port="0" to-layer="419" to-port="1" />
-		<edge from-layer="418" from-port="0" to-layer="419" to-port="2" />
-		<edge from-layer="419" from-port="3" to-layer="420" to-port="0" />
-		<edge from-layer="420" from-port="2" to-layer="463" to-port="1" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="1" to-layer="423" to-port="1" />
-		<edge from-layer="423" from-port="2" to-layer="426" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="425" to-port="0" />
-		<edge from-layer="425" from-port="1" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="427" to-port="0" />
-		<edge from-layer="427" from-port="1" to-layer="431" to-port="0" />
-		<edge from-layer="427" from-port="1" to-layer="429" to-port="0" />
-		<edge from-layer="427" from-port="1" to-layer="482" to-port="0" />
+		<edge from-layer="416" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="416" from-port="2" to-layer="491" to-port="0" />
+		<edge from-layer="417" from-port="3" to-layer="418" to-port="0" />
+		<edge from-layer="418" from-port="2" to-layer="457" to-port="1" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
+		<edge from-layer="420" from-port="1" to-layer="421" to-port="1" />
+		<edge from-layer="421" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="423" to-port="0" />
+		<edge from-layer="423" from-port="1" to-layer="424" to-port="1" />
+		<edge from-layer="424" from-port="2" to-layer="425" to-port="0" />
+		<edge from-layer="425" from-port="1" to-layer="476" to-port="0" />
+		<edge from-layer="425" from-port="1" to-layer="429" to-port="0" />
+		<edge from-layer="425" from-port="1" to-layer="427" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="430" to-port="0" />
 		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="432" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
-		<edge from-layer="432" from-port="2" to-layer="435" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
-		<edge from-layer="434" from-port="1" to-layer="435" to-port="1" />
-		<edge from-layer="435" from-port="2" to-layer="437" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="481" to-port="0" />
-		<edge from-layer="437" from-port="2" to-layer="440" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="440" to-port="1" />
-		<edge from-layer="439" from-port="0" to-layer="440" to-port="2" />
-		<edge from-layer="440" from-port="3" to-layer="441" to-port="0" />
-		<edge from-layer="441" from-port="2" to-layer="463" to-port="2" />
-		<edge from-layer="442" from-port="0" to-layer="443" to-port="0" />
-		<edge from-layer="443" from-port="1" to-layer="444" to-port="1" />
-		<edge from-layer="444" from-port="2" to-layer="447" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="446" to-port="0" />
-		<edge from-layer="446" from-port="1" to-layer="447" to-port="1" />
-		<edge from-layer="447" from-port="2" to-layer="448" to-port="0" />
-		<edge from-layer="448" from-port="1" to-layer="450" to-port="0" />
-		<edge from-layer="448" from-port="1" to-layer="466" to-port="0" />
-		<edge from-layer="448" from-port="1" to-layer="452" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="450" to-port="1" />
-		<edge from-layer="450" from-port="2" to-layer="453" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="453" to-port="1" />
-		<edge from-layer="453" from-port="2" to-layer="456" to-port="0" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="1" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="458" to-port="0" />
-		<edge from-layer="457" from-port="0" to-layer="458" to-port="1" />
-		<edge from-layer="458" from-port="2" to-layer="461" to-port="0" />
-		<edge from-layer="458" from-port="2" to-layer="465" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="461" to-port="1" />
-		<edge from-layer="460" from-port="0" to-layer="461" to-port="2" />
-		<edge from-layer="461" from-port="3" to-layer="462" to-port="0" />
-		<edge from-layer="462" from-port="2" to-layer="463" to-port="3" />
-		<edge from-layer="463" from-port="4" to-layer="464" to-port="0" />
-		<edge from-layer="464" from-port="1" to-layer="533" to-port="0" />
-		<edge from-layer="465" from-port="1" to-layer="466" to-port="1" />
-		<edge from-layer="465" from-port="1" to-layer="470" to-port="0" />
-		<edge from-layer="466" from-port="2" to-layer="468" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="468" to-port="1" />
-		<edge from-layer="468" from-port="2" to-layer="473" to-port="0" />
-		<edge from-layer="469" from-port="0" to-layer="470" to-port="1" />
-		<edge from-layer="470" from-port="2" to-layer="472" to-port="0" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="473" to-port="1" />
-		<edge from-layer="473" from-port="2" to-layer="476" to-port="0" />
-		<edge from-layer="474" from-port="0" to-layer="475" to-port="0" />
+		<edge from-layer="429" from-port="2" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="433" to-port="0" />
+		<edge from-layer="431" from-port="0" to-layer="432" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="434" from-port="0" to-layer="435" to-port="1" />
+		<edge from-layer="435" from-port="2" to-layer="475" to-port="0" />
+		<edge from-layer="435" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="436" from-port="3" to-layer="437" to-port="0" />
+		<edge from-layer="437" from-port="2" to-layer="457" to-port="2" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="443" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
+		<edge from-layer="442" from-port="1" to-layer="443" to-port="1" />
+		<edge from-layer="443" from-port="2" to-layer="444" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="460" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="448" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="452" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="0" />
+		<edge from-layer="451" from-port="1" to-layer="452" to-port="1" />
+		<edge from-layer="452" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="0" />
+		<edge from-layer="454" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="455" from-port="3" to-layer="456" to-port="0" />
+		<edge from-layer="456" from-port="2" to-layer="457" to-port="3" />
+		<edge from-layer="457" from-port="4" to-layer="458" to-port="0" />
+		<edge from-layer="458" from-port="1" to-layer="527" to-port="0" />
+		<edge from-layer="459" from-port="1" to-layer="460" to-port="1" />
+		<edge from-layer="459" from-port="1" to-layer="464" to-port="0" />
+		<edge from-layer="460" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="1" />
+		<edge from-layer="462" from-port="2" to-layer="467" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="466" to-port="0" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="470" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="0" />
+		<edge from-layer="469" from-port="1" to-layer="470" to-port="1" />
+		<edge from-layer="470" from-port="2" to-layer="473" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="0" />
+		<edge from-layer="472" from-port="1" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="474" to-port="0" />
+		<edge from-layer="474" from-port="1" to-layer="526" to-port="0" />
 		<edge from-layer="475" from-port="1" to-layer="476" to-port="1" />
-		<edge from-layer="476" from-port="2" to-layer="479" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="0" />
-		<edge from-layer="478" from-port="1" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="480" to-port="0" />
-		<edge from-layer="480" from-port="1" to-layer="532" to-port="0" />
-		<edge from-layer="481" from-port="1" to-layer="482" to-port="1" />
-		<edge from-layer="481" from-port="1" to-layer="486" to-port="0" />
-		<edge from-layer="482" from-port="2" to-layer="484" to-port="0" />
-		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="489" to-port="0" />
-		<edge from-layer="485" from-port="0" to-layer="486" to-port="1" />
-		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
-		<edge from-layer="488" from-port="2" to-layer="489" to-port="1" />
-		<edge from-layer="489" from-port="2" to-layer="492" to-port="0" />
-		<edge from-layer="490" from-port="0" to-layer="491" to-port="0" />
+		<edge from-layer="475" from-port="1" to-layer="480" to-port="0" />
+		<edge from-layer="476" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="478" from-port="2" to-layer="483" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="0" />
+		<edge from-layer="485" from-port="1" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="489" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="0" />
+		<edge from-layer="488" from-port="1" to-layer="489" to-port="1" />
+		<edge from-layer="489" from-port="2" to-layer="490" to-port="0" />
+		<edge from-layer="490" from-port="1" to-layer="525" to-port="0" />
 		<edge from-layer="491" from-port="1" to-layer="492" to-port="1" />
-		<edge from-layer="492" from-port="2" to-layer="495" to-port="0" />
-		<edge from-layer="493" from-port="0" to-layer="494" to-port="0" />
-		<edge from-layer="494" from-port="1" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="496" to-port="0" />
-		<edge from-layer="496" from-port="1" to-layer="531" to-port="0" />
-		<edge from-layer="497" from-port="1" to-layer="498" to-port="1" />
-		<edge from-layer="497" from-port="1" to-layer="502" to-port="0" />
-		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="500" from-port="2" to-layer="505" to-port="0" />
-		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
-		<edge from-layer="502" from-port="2" to-layer="504" to-port="0" />
-		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="505" to-port="1" />
-		<edge from-layer="505" from-port="2" to-layer="508" to-port="0" />
-		<edge from-layer="506" from-port="0" to-layer="507" to-port="0" />
+		<edge from-layer="491" from-port="1" to-layer="496" to-port="0" />
+		<edge from-layer="492" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="493" from-port="0" to-layer="494" to-port="1" />
+		<edge from-layer="494" from-port="2" to-layer="499" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="496" to-port="1" />
+		<edge from-layer="496" from-port="2" to-layer="498" to-port="0" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="1" />
+		<edge from-layer="498" from-port="2" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="502" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="501" to-port="0" />
+		<edge from-layer="501" from-port="1" to-layer="502" to-port="1" />
+		<edge from-layer="502" from-port="2" to-layer="505" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="0" />
+		<edge from-layer="504" from-port="1" to-layer="505" to-port="1" />
+		<edge from-layer="505" from-port="2" to-layer="506" to-port="0" />
+		<edge from-layer="506" from-port="1" to-layer="524" to-port="0" />
 		<edge from-layer="507" from-port="1" to-layer="508" to-port="1" />
-		<edge from-layer="508" from-port="2" to-layer="511" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="510" to-port="0" />
-		<edge from-layer="510" from-port="1" to-layer="511" to-port="1" />
-		<edge from-layer="511" from-port="2" to-layer="512" to-port="0" />
-		<edge from-layer="512" from-port="1" to-layer="530" to-port="0" />
-		<edge from-layer="513" from-port="1" to-layer="514" to-port="1" />
-		<edge from-layer="513" from-port="1" to-layer="518" to-port="0" />
-		<edge from-layer="514" from-port="2" to-layer="516" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
-		<edge from-layer="516" from-port="2" to-layer="521" to-port="0" />
-		<edge from-layer="517" from-port="0" to-layer="518" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="520" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="520" from-port="2" to-layer="521" to-port="1" />
-		<edge from-layer="521" from-port="2" to-layer="524" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="523" to-port="0" />
-		<edge from-layer="523" from-port="1" to-layer="524" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="527" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="0" />
-		<edge from-layer="526" from-port="1" to-layer="527" to-port="1" />
-		<edge from-layer="527" from-port="2" to-layer="528" to-port="0" />
-		<edge from-layer="528" from-port="1" to-layer="529" to-port="0" />
+		<edge from-layer="507" from-port="1" to-layer="512" to-port="0" />
+		<edge from-layer="508" from-port="2" to-layer="510" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="510" to-port="1" />
+		<edge from-layer="510" from-port="2" to-layer="515" to-port="0" />
+		<edge from-layer="511" from-port="0" to-layer="512" to-port="1" />
+		<edge from-layer="512" from-port="2" to-layer="514" to-port="0" />
+		<edge from-layer="513" from-port="0" to-layer="514" to-port="1" />
+		<edge from-layer="514" from-port="2" to-layer="515" to-port="1" />
+		<edge from-layer="515" from-port="2" to-layer="518" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="517" to-port="0" />
+		<edge from-layer="517" from-port="1" to-layer="518" to-port="1" />
+		<edge from-layer="518" from-port="2" to-layer="521" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="0" />
+		<edge from-layer="520" from-port="1" to-layer="521" to-port="1" />
+		<edge from-layer="521" from-port="2" to-layer="522" to-port="0" />
+		<edge from-layer="522" from-port="1" to-layer="523" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -10537,5 +10501,6 @@
 			<is_python_object value="True" />
 		</conversion_parameters>
 		<size value="96" />
+		<takes_any_size value="NO" />
 	</rt_info>
 </net>

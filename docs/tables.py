@@ -1,0 +1,55 @@
+"""Rewrites the tables of results.md from the measured files: `python docs/tables.py`."""
+
+import re
+from pathlib import Path
+
+import pandas as pd
+
+from ppe_core.evaluation.measured import measured
+
+PAGE = Path(__file__).with_name("results.md")
+TABLE = re.compile(r"(<!-- ([\w-]+) -->\n)(?:\|.*\n)*")
+
+
+def end_to_end() -> pd.DataFrame:
+    found = measured("end-to-end").dropna(subset="macro_f1")
+    found["score"] = found.macro_f1.astype(str) + " (" + found.violations_passed.astype(str) + ")"
+    ours, peer = (found[found.model == model].reset_index() for model in ("super-sam", "one-stage"))
+    columns = {
+        "this": ours.score,
+        "one stage": peer.score,
+        "calibration error": ours.calibration_error.map("{:.3f}".format),
+    }
+    return ours[["set", "item", "photos"]].assign(**columns)
+
+
+def street() -> pd.DataFrame:
+    found = measured("end-to-end").dropna(subset="subjects").query("model == 'super-sam'")
+    return found[["item", "subjects", "called_worn", "called_unknown"]].astype({"subjects": int})
+
+
+def crops() -> pd.DataFrame:
+    found = measured("crops").query("set == 'all'")
+    others = found.pivot(index="item", columns="model", values="worn_or_not")[["sam", "plain"]]
+    ours = found[found.model == "super-sam"].drop(columns=["model", "set"])
+    return ours.join(others.add_prefix("worn or not, "), on="item")
+
+
+def table_1() -> pd.DataFrame:
+    runs = measured("table-1").drop(columns=["seed", "crops"]).groupby(["item", "variant"], sort=False)
+    return runs.agg(lambda scores: f"{scores.mean():.1f} ± {scores.std():.1f}").reset_index()
+
+
+def markdown(name: str) -> str:
+    make = {"end-to-end": end_to_end, "street": street, "crops": crops, "table-1": table_1}.get(name)
+    table = (make() if make else measured(name)).fillna("")
+    titles = [title.replace("_", " ").capitalize() for title in table.columns]
+    return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [titles, ["---"] * len(titles), *table.values])
+
+
+def rewritten() -> str:
+    return TABLE.sub(lambda found: found[1] + markdown(found[2]), PAGE.read_text("utf-8"))
+
+
+if __name__ == "__main__":
+    PAGE.write_text(rewritten(), "utf-8")
