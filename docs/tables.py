@@ -14,13 +14,13 @@ TABLE = re.compile(r"(<!-- ([\w-]+) -->\n)(?:\|.*\n)*")
 def end_to_end() -> pd.DataFrame:
     found = measured("end-to-end").dropna(subset="macro_f1")
     found["score"] = found.macro_f1.astype(str) + " (" + found.violations_passed.astype(str) + ")"
-    ours, peer = (found[found.model == model].reset_index() for model in ("super-sam", "one-stage"))
+    ours, peer = (found[found.model == model].set_index(["set", "item"]) for model in ("super-sam", "one-stage"))
     columns = {
         "this": ours.score,
         "one stage": peer.score,
         "calibration error": ours.calibration_error.map("{:.3f}".format),
     }
-    return ours[["set", "item", "photos"]].assign(**columns)
+    return ours[["photos"]].assign(**columns).reset_index()
 
 
 def street() -> pd.DataFrame:

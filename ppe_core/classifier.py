@@ -1,4 +1,4 @@
-"""The second stage: judges every item on every figure, with all crops of a photo in one batch."""
+"""The second stage: judges every item on every figure."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +13,8 @@ from ppe_core.results import Attention, Verdict
 from ppe_core.runtime.backends import load_network
 from ppe_core.runtime.weights import Spec
 from ppe_core.verdicts import covered, decide, obstacle, unknown
+
+BATCH = 32  # crops; a crowd must not take memory without bound
 
 
 class Classifier:
@@ -39,7 +41,7 @@ class Classifier:
                     rows.setdefault(crop, len(rows))
                     questions.append((figure, answers, index, parts[item.part], crop))
         if rows:
-            *probabilities, maps = self.network(np.stack([cut(pixels, crop, spec.size) for crop in rows]))
+            *probabilities, maps = self.outputs(pixels, list(rows))
             for figure, answers, index, part, crop in questions:
                 item, row = spec.items[index], rows[crop]
                 attention = None if spec.variant == "plain" else Attention(crop, maps[row, index])
@@ -47,3 +49,9 @@ class Classifier:
                 score = figure.head_score if item.region == "head" else figure.score
                 answers[item.name] = replace(verdict, likelihoods=item.states_of(score * probabilities[index][row]))
         return [{item.name: answers[item.name] for item in spec.items} for answers in verdicts]
+
+    def outputs(self, pixels: Pixels, crops: list[Box]) -> list[np.ndarray]:
+        """Each item's probabilities, then the attention maps, with a row per crop."""
+        batches = (crops[start : start + BATCH] for start in range(0, len(crops), BATCH))
+        found = [self.network(np.stack([cut(pixels, crop, self.spec.size) for crop in batch])) for batch in batches]
+        return [np.concatenate(output) for output in zip(*found, strict=True)]

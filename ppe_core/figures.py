@@ -14,6 +14,7 @@ MIN_BODY_SCORE = 0.15  # enough for a body that a head vouches for
 MIN_LONE_BODY_SCORE = 0.5
 GUESSED_HEAD_SCORE = 0.1
 NESTED = 0.8  # a box with this share inside a better head is the same head: a face, or a helmet alone
+LIKE_SIZE = 0.2  # of the larger head's area; a smaller one is someone seen over a shoulder
 SURE_LONE_BODY_SCORE = 0.75  # below it, a body whose head was looked for in vain is listed but not judged
 
 
@@ -72,10 +73,14 @@ def join(bodies: list[Detection], heads: list[Detection], heads_expected: bool =
     return sorted(figures, key=lambda figure: figure.box.centre)
 
 
-def _distinct(boxes: list[Box], limit: float) -> np.ndarray:
-    """Which boxes neither lie in an earlier one nor hold one, by more than the share `limit`."""
+def _distinct(boxes: list[Box], limit: float) -> list[bool]:
+    """Which heads to keep, best first: none that lies in a kept one of a like size, or holds one, beyond `limit`."""
     inside = shares(boxes, boxes)
-    return np.tril(np.maximum(inside, inside.T), -1).max(1, initial=0) <= limit
+    same = (np.maximum(inside, inside.T) > limit) & (np.minimum(inside, inside.T) > LIKE_SIZE * limit)
+    kept = np.zeros(len(boxes), bool)
+    for index, row in enumerate(same):
+        kept[index] = not (row & kept).any()
+    return kept.tolist()
 
 
 def _misfit(head: Box, body: Box) -> float:

@@ -49,17 +49,17 @@ class OneStage:
         figures = join(bodies, _heads(seen["helmet"], seen["mask"], frame), heads_expected=False)
         people: list[tuple[Figure, dict[str, Verdict]]] = [(figure, {}) for figure in figures]
         for item, sightings in seen.items():
-            parts = [locate(figure).get(PARTS[item]) for figure in figures]
+            parts = [_part(figure, PARTS[item]) for figure in figures]
             owners = match(
                 (fit, index, person)
                 for index, sighting in enumerate(sightings)
                 for person, part in enumerate(parts)
-                if part and (fit := part.iou(sighting.box)) > 0.1
+                if (fit := part.iou(sighting.box)) > 0.1
             )
             for index, sighting in enumerate(sightings):
                 if index in owners:
                     people[owners[index]][1][item] = sighting.verdict()
-                else:  # someone of whom nothing else was found
+                elif all(part.nesting(sighting.box) < 0.5 for part in parts):  # nothing else was found of this person
                     people.append((Figure(sighting.box, None, sighting.score), {item: sighting.verdict()}))
         people.sort(key=lambda person: person[0].box.centre)
         return [(figure, {i: said.get(i, unknown("unsure", None)) for i in self.items}) for figure, said in people]
@@ -75,3 +75,11 @@ def _heads(helmets: list[Sighting], masks: list[Sighting], frame: Box) -> list[D
     """A helmet's box is a head, and so is a face that lies in none."""
     faces = [mask for mask in masks if not any(helmet.box.holds(mask.box) for helmet in helmets)]
     return [(h.box, h.score) for h in helmets] + [(head_from_face(face.box) & frame, face.score) for face in faces]
+
+
+def _part(figure: Figure, part: Part) -> Box:
+    """Where a part is, or for a head without a body, where its torso would be."""
+    head = figure.likely_head
+    return locate(figure).get(part) or Box.around(
+        head.centre[0], head.y1 + head.height, 2 * head.width, 2 * head.height
+    )

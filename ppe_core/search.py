@@ -35,7 +35,7 @@ class Candidates(NamedTuple):
 
 def look(network: Network, pixels: Pixels, area: Box, size: int, min_score: float) -> Candidates:
     x0, y0, x1, y1 = area.rounded()
-    image, scale = fit(pixels[y0:y1, x0:x1], size)
+    image, scale = letterbox(pixels[y0:y1, x0:x1], size)
     boxes, scores = (output[0] for output in network(image[None]))
     centres, sides = np.hsplit(boxes[likely := scores.max(1) > min_score] / scale, 2)
     return Candidates(np.hstack([centres - sides / 2, centres + sides / 2]) + np.array([x0, y0] * 2), scores[likely])
@@ -45,8 +45,7 @@ def search(network: Network, pixels: Pixels, min_score: float) -> Candidates:
     """Bodies and heads. Each closer look takes over the small ones, and leaves the others to the wider view."""
     frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
     scale, found = network.size / frame.side, look(network, pixels, frame, network.size, min_score)
-    blind = scale * BLIND < 1
-    while network.takes_any_size and (area := frame if blind else _around_small(found, scale, frame)):
+    while network.takes_any_size and (area := frame if scale * BLIND < 1 else _around_small(found, scale, frame)):
         closer_scale = min(1, scale * ZOOM, MAX_SIDE / area.side)
         if closer_scale < MIN_ZOOM * scale:
             break
@@ -55,11 +54,11 @@ def search(network: Network, pixels: Pixels, min_score: float) -> Candidates:
         found = found.where((found.statures(scale) > 0.8) | ~_inside(found, area, frame))
         closer = closer.where((closer.statures(scale) < 1.5) & _inside(closer, area, frame))
         found = Candidates(np.vstack([found.boxes, closer.boxes]), np.vstack([found.scores, closer.scores]))
-        scale, blind = closer_scale, False
+        scale = closer_scale
     return found
 
 
-def fit(pixels: Pixels, size: int) -> tuple[Pixels, float]:
+def letterbox(pixels: Pixels, size: int) -> tuple[Pixels, float]:
     """Scale the longer side to `size`, and pad the right and bottom only as far as the stride demands."""
     scale = size / max(pixels.shape[:2])
     height, width = (max(1, round(side * scale)) for side in pixels.shape[:2])

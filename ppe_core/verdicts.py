@@ -62,6 +62,7 @@ def _at_edge(gap: float, box: Box) -> bool:
 
 
 def _in_front(figure: Figure, other: Figure) -> bool:
-    """Seen from eye level or above, whoever is nearer has the lower chin, and feet that are no higher."""
+    """Seen from eye level or above, whoever is nearer stands lower. At the frame's edge, the chin has to tell."""
     head, other_head = figure.likely_head, other.likely_head
-    return head.y1 > other_head.y1 and figure.box.y1 > other.box.y1 - 0.2 * other_head.height
+    lower = (figure.box.y1 - other.box.y1) / other_head.height
+    return (lower > -0.2 and head.y1 > other_head.y1) or (lower > 1 and head.height > other_head.height)

@@ -11,7 +11,7 @@ from ppe_core.media.photos import read_photo
 from ppe_core.runtime.backends import load_network
 from ppe_core.runtime.openvino_network import converted_path
 from ppe_core.runtime.weights import DETECTOR, MODELS, PEER, WEIGHTS
-from ppe_core.search import fit
+from ppe_core.search import letterbox
 
 CUDA = pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device"))
 
@@ -82,7 +82,7 @@ def checkpoint_of(architecture, path, names):
 def test_other_architectures_give_boxes_in_pixels(architecture, tmp_path, picture, own_cache):
     checkpoint = checkpoint_of(f"{architecture}.yaml", tmp_path / "Ann's model.pt", ["person"])
     network = load_network(checkpoint, "detector", "openvino")
-    boxes, scores = network(fit(read_photo(picture.resize((400, 640))), network.size)[0][None])
+    boxes, scores = network(letterbox(read_photo(picture.resize((400, 640))), network.size)[0][None])
     assert scores.shape == (1, boxes.shape[1], 1)
     assert 20 < np.median(boxes[0, :, 0]) < 256
 

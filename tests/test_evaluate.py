@@ -113,9 +113,11 @@ def test_classes_that_say_nothing_can_be_named(ppe, evaluate, folder, heads, tmp
     assert evaluate("--classes", "kopf=helmet/missing")["items"]["helmet"]["macro_f1"] == 100
 
 
-def test_a_truncated_photo_is_reported_and_the_rest_are_scored(ppe, folder, heads, street, tmp_path, caplog):
+@pytest.mark.parametrize("length", [0, 9000])
+def test_a_broken_photo_is_reported_and_the_rest_are_scored(ppe, folder, heads, street, tmp_path, caplog, length):
+    write_voc(folder, [("helmet", heads[0])], stem="cut")
     write_voc(folder, [("no-helmet", head) for head in heads])
-    (folder / "cut.jpg").write_bytes(street.read_bytes()[:9000])
+    (folder / "cut.jpg").write_bytes(street.read_bytes()[:length])
     status, out, _ = ppe("evaluate", folder, "--out", tmp_path / "out")
     assert (status, json.loads(out)[str(folder)]["photos"], "cut.jpg" in caplog.text) == (2, 1, True)
 
@@ -132,6 +134,11 @@ def test_a_truncated_photo_is_reported_and_the_rest_are_scored(ppe, folder, head
 def test_bad_usage_is_named(ppe, arguments, message):
     status, _, err = ppe("evaluate", *arguments)
     assert (status, message in err) == (2, True)
+
+
+def test_a_folder_named_like_a_set_is_not_passed_over(ppe, folder, monkeypatch):
+    monkeypatch.chdir(folder.rename(folder.with_name("vests")).parent)
+    assert "write ./vests" in ppe("evaluate", "vests")[2]
 
 
 def meanings(*labels, **given):
@@ -153,6 +160,10 @@ def meanings(*labels, **given):
 def test_common_class_names_are_understood(names, expected):
     labels = [(name, (10 * index, 0, 10 * index + 9, 9)) for index, name in enumerate(names.split())]
     assert list(meanings(*labels).values()) == expected.split()
+
+
+def test_a_hat_beside_a_helmet_is_not_taken_for_one():
+    assert meanings(("helmet", (0, 0, 9, 9)), ("hat", (20, 0, 29, 9))) == {"helmet": "helmet/worn"}
 
 
 def test_a_head_that_is_boxed_under_its_helmet_is_not_a_bare_one():

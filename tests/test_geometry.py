@@ -36,6 +36,12 @@ def test_each_person_is_listed_once(bodies, heads, expected):
     assert [(figure.box, figure.head) for figure in figures] == expected
 
 
+def test_a_far_head_over_a_shoulder_leaves_the_near_one_alone():
+    near, far = Box(200, 100, 400, 330), Box(365, 105, 395, 140)
+    figures = join([(Box(100, 100, 500, 900), 0.95), (Box(340, 105, 420, 330), 0.6)], [(far, 0.9), (near, 0.85)])
+    assert [figure.head for figure in figures] == [near, far]
+
+
 def test_a_weak_body_is_doubtful_only_if_its_head_was_looked_for():
     assert [figure.doubtful for figure in join([(BODY, 0.6)], []) + join([(BODY, 0.6)], [], heads_expected=False)] == [
         True,

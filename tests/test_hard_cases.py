@@ -15,7 +15,7 @@ from PIL import Image
 
 from ppe_core.boxes import Box, shares
 from ppe_core.evaluation.end_to_end import outcomes, summarise
-from ppe_core.evaluation.trials import boots_when_cut_at_the_waist, wide_shot
+from ppe_core.evaluation.trials import CELL, boots_when_cut_at_the_waist, wide_shot
 from ppe_core.media.photos import read_photo
 
 CASES = list(csv.DictReader(Path(__file__).with_name("hard_cases.csv").read_text().splitlines()))
@@ -89,7 +89,7 @@ def test_people_at_a_table_seen_from_behind_lack_a_helmet_and_may_wear_a_mask(in
 
 def test_a_wide_shot_keeps_its_distant_workers(inspector, samples):
     pixels, photo = wide_shot(samples("hard-hat-workers")[:8])
-    assert summarise(list(outcomes(photo, inspector.check(pixels).people, "helmet")))["macro_f1"] > 80
+    assert summarise(list(outcomes(photo, inspector.check(pixels).people, "helmet", CELL)))["macro_f1"] > 80
 
 
 def test_a_closer_look_lists_nobody_twice(inspector, street):
@@ -122,7 +122,7 @@ def test_a_head_of_six_pixels_is_too_small(inspector, street):
 
 def test_boots_are_unknown_in_photos_cut_at_the_waist(inspector, samples):
     verdicts = list(boots_when_cut_at_the_waist(inspector, samples("ccp") + samples("rf100-safety")))
-    assert sum(verdict.reason == "out of frame" for verdict in verdicts) >= 0.95 * len(verdicts) > 20
+    assert sum(verdict.state == "unknown" for verdict in verdicts) >= 0.98 * len(verdicts) > 20
 
 
 def test_a_head_above_the_frame_is_unknown(inspector, street):

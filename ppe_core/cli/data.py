@@ -77,6 +77,8 @@ def _count(folder: Path, label_format: str | None, split: str | None) -> None:
     first = {label.name: photo.file for photo in reversed(photos) for label in photo.labels}  # to trace a stray class
     _table(("Class", "Boxes", "First in"), [(name, f"{count:,}", first[name]) for name, count in boxes.most_common()])
     print(f"Photos: {len(photos):,}, of which without boxes: {sum(not photo.labels for photo in photos):,}")
+    if unreadable := [photo.file for photo in photos if not photo.width]:
+        raise InputError(f"{len(unreadable):,} photo(s) cannot be read, such as {unreadable[0]}")
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from itertools import count
+from math import inf
 from pathlib import Path
 
 from ppe_core.cli.options import DEFAULTS, add_model_options, add_root_option, model_options
@@ -12,6 +13,8 @@ from ppe_core.inspector import Inspector
 from ppe_core.media.files import write_text
 from ppe_core.render.terminal import printable
 from ppe_core.two_stage import TwoStage
+
+FOLDER_MAX_SIDE = 1600  # or the distant workers of a large photo would be too tiny to count
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,6 +37,8 @@ def run(args: Namespace) -> int:
     out = args.out or next(path for n in count(1) if not (path := Path("runs", f"evaluation-{n}")).exists())
     if out.is_file():
         raise InputError(f"{out}: not a folder")
+    if (args.classes or args.format) and (args.crops or not any(Path(name).is_dir() for name in args.names)):
+        raise InputError("--classes and --format go with a folder")
     status = (_studies if args.study else _crops if args.crops else _photos)(args, root, out)
     print(printable(f"Wrote {out}"), file=sys.stderr)
     return status
@@ -50,18 +55,21 @@ def _photos(args: Namespace, root: Path, out: Path) -> int:
     inspector, photos = Inspector(**model_options(args)), {}
     report: dict[str, dict[str, object]] = {}
     for name in args.names or [name for name in SCORED_SETS if SETS[name].entries(args.split or "test")]:
-        if name in SETS:
-            photos[name], report[name] = fetched(name, root, args.split or "test"), {}
-        elif Path(name).is_dir():
+        is_folder = bool(args.names) and Path(name).is_dir()
+        if is_folder and name in SETS:
+            raise InputError(f"{name} is both a set and a folder here; write ./{name} for the folder")
+        if is_folder:
             found = [photo for photo in read_folder(Path(name), args.format) if args.split in (None, photo.split)]
             photos[name], classes = renamed(found, inspector.items, _given_classes(args.classes))
             report[name] = {"classes": classes}
+        elif name in SETS:
+            photos[name], report[name] = fetched(name, root, args.split or "test"), {}
         else:
             raise InputError(f"{name}: neither a folder nor one of the sets {', '.join(SETS)}")
         if not photos[name]:
             raise InputError(f"{name} has no {args.split or 'test'} split")
     for number, name in enumerate(photos, 1):
-        assessment = assess(inspector, photos[name])
+        assessment = assess(inspector, photos[name], inf if name in SETS else FOLDER_MAX_SIDE)
         report[name] |= assessment.metrics()
         write_report(assessment, out / f"{number}-{photos[name][0].dataset}" if len(photos) > 1 else out)
     write_text(out / "metrics.json", text := json.dumps(report, indent=2))

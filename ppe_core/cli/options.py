@@ -9,7 +9,7 @@ from ppe_core.media.photos import find_photos
 from ppe_core.runtime.backends import BACKENDS
 from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR, MODELS
 
-DEFAULTS = {"model": DEFAULT_MODEL, "detector": DETECTOR, "backend": "auto"}
+DEFAULTS = {"model": DEFAULT_MODEL, "detector": DETECTOR, "backend": "auto", "min_score": None}
 
 
 def add_model_options(parser: ArgumentParser) -> None:
@@ -17,6 +17,7 @@ def add_model_options(parser: ArgumentParser) -> None:
     parser.add_argument("--model", metavar="NAME", help=models)
     parser.add_argument("--detector", metavar="FILE.pt", help="an Ultralytics model with a person class")
     parser.add_argument("--backend", choices=BACKENDS, help="auto: CUDA if present, else OpenVINO")
+    parser.add_argument("--min-score", type=float, metavar="X", help="the detection score that a head needs, 0.01 to 1")
     parser.set_defaults(**DEFAULTS)
 
 

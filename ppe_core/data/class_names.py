@@ -12,7 +12,7 @@ from ppe_core.errors import InputError
 log = logging.getLogger(__name__)
 
 STATES = ("worn", "missing", "incorrect")
-SPELLINGS = {"helmet": "(hard)?hat|helmet", "mask": "(face)?mask", "vest": "(hivis|reflective)?vest", "boots": "boot"}
+SPELLINGS = {"helmet": "hardhat|helmet", "mask": "(face)?mask", "vest": "(hivis|reflective)?vest", "boots": "boot"}
 PHRASES = {
     "worn": "(with|wearing)?{item}(worn|on)?",
     "missing": "(no|non|without|missing){item}|{item}missing",
@@ -35,9 +35,15 @@ def renamed(photos: list[Photo], items: Collection[str], given: dict[str, str]) 
                 f"{name}={meaning}: expected one of {', '.join(items)}, a slash and one of {', '.join(STATES)}"
             )
     meanings = {name: given.get(name, _guess(name, items)) for name in counts}
-    says_hat = "hat" in map(str.lower, counts)
+    # Beside another word for a helmet, `hat` is a cap.
+    hats = (
+        []
+        if "helmet/worn" in meanings.values()
+        else [name for name in counts.keys() - given.keys() if name.lower() == "hat"]
+    )
+    meanings |= dict.fromkeys(hats, "helmet/worn")
     for name in counts.keys() - given.keys():
-        if (item := BARE.get(name.lower())) and (says_hat or name.lower() != "person"):
+        if (item := BARE.get(name.lower())) and (hats or name.lower() != "person"):
             worn = [other for other, meaning in meanings.items() if meaning == f"{item}/worn"]
             if worn and _covered(photos, worn, name) < MAX_COVERED:
                 meanings[name] = f"{item}/missing"

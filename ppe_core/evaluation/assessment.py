@@ -3,13 +3,14 @@
 import logging
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import Any
 
 import pandas as pd
 
 from ppe_core.data.catalogue import Photo
 from ppe_core.errors import PhotoError
-from ppe_core.evaluation.end_to_end import Outcome, as_labelled, outcomes, summarise, summarise_subjects
+from ppe_core.evaluation.end_to_end import Outcome, outcomes, summarise, summarise_subjects
 from ppe_core.evaluation.precision import Checked, average_precisions, precision_curves
 from ppe_core.inspector import Inspector
 from ppe_core.render.terminal import progress
@@ -23,12 +24,15 @@ class Assessment:
     items: tuple[str, ...]  # that the model knows
     checked: Checked
     unreadable: list[Photo]
+    max_side: float = inf
 
     @cached_property
     def outcomes(self) -> dict[str, list[Outcome]]:
         """For each item that has labels."""
-        found = {item: [o for photo in self.checked for o in outcomes(*photo, item)] for item in self.items}
-        return {item: as_labelled(rows) for item, rows in found.items() if any(outcome.label for outcome in rows)}
+        found = {
+            item: [o for photo in self.checked for o in outcomes(*photo, item, self.max_side)] for item in self.items
+        }
+        return {item: rows for item, rows in found.items() if any(outcome.label for outcome in rows)}
 
     @cached_property
     def curves(self) -> dict[str, pd.DataFrame]:
@@ -41,11 +45,19 @@ class Assessment:
         for item in self.items:
             if subjects := [largest(people) for photo, people in self.checked if item in photo.subject_lacks]:
                 items[item] = summarise_subjects(subjects, item)
+        labels = sum(len(photo.states(item)) for photo, _ in self.checked for item in self.items)
+        tiny = labels - sum(bool(outcome.label) for found in self.outcomes.values() for outcome in found)
         people = sum(len(people) for _, people in self.checked)
-        return {"photos": len(self.checked), "unreadable": len(self.unreadable), "people": people, "items": items}
+        return {
+            "photos": len(self.checked),
+            "unreadable": len(self.unreadable),
+            "people": people,
+            "tiny_labels": tiny,
+            "items": items,
+        }
 
 
-def assess(inspector: Inspector, photos: list[Photo]) -> Assessment:
+def assess(inspector: Inspector, photos: list[Photo], max_side: float = inf) -> Assessment:
     checked, unreadable = [], []
     for photo in progress(photos, "Checking"):
         try:
@@ -53,7 +65,7 @@ def assess(inspector: Inspector, photos: list[Photo]) -> Assessment:
         except PhotoError as error:
             log.warning("%s; left out", error)
             unreadable.append(photo)
-    return Assessment(inspector.items, checked, unreadable)
+    return Assessment(inspector.items, checked, unreadable, max_side)
 
 
 def largest(people: list[Person]) -> Person | None:

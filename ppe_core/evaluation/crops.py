@@ -15,7 +15,7 @@ from ppe_core.data.examples import Example, Source, examples
 from ppe_core.errors import InputError
 from ppe_core.evaluation.end_to_end import calibration_error
 from ppe_core.media.photos import read_photo
-from ppe_core.regions import cut, window
+from ppe_core.regions import window
 from ppe_core.render.terminal import progress
 from ppe_core.training.recipe import Recipe
 
@@ -38,9 +38,8 @@ def classify(classifier: Classifier, examples: list[Example]) -> Iterator[tuple[
     """Each example with the network's outputs for it: every item's probabilities, then the attention maps."""
     spec = classifier.spec
     for path, group in progress([(p, list(g)) for p, g in groupby(examples, lambda e: e.photo.path)], "Crops"):
-        pixels = read_photo(path)
-        crops = [cut(pixels, window(example.box, spec.looseness[example.region]), spec.size) for example in group]
-        outputs = classifier.network(np.stack(crops))
+        crops = [window(example.box, spec.looseness[example.region]) for example in group]
+        outputs = classifier.outputs(read_photo(path), crops)
         yield from ((example, [output[row] for output in outputs]) for row, example in enumerate(group))
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -26,8 +27,9 @@ class Outcome(NamedTuple):
     confidence: float | None = None
 
 
-def outcomes(photo: Photo, people: list[Person], item: str) -> Iterator[Outcome]:
-    side, labels = max(photo.width, photo.height), photo.states(item)
+def outcomes(photo: Photo, people: list[Person], item: str, max_side: float = inf) -> Iterator[Outcome]:
+    """In a photo longer than `max_side`, what is tiny is reckoned from that."""
+    side, labels = min(max(photo.width, photo.height), max_side), photo.states(item)
     # Sets disagree on where a torso ends, so a vest is matched by the person's box.
     verdicts = [
         (verdict, person.box if item == "vest" else verdict.box)

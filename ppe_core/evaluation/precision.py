@@ -10,7 +10,7 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from ppe_core.boxes import Box
-from ppe_core.data.catalogue import Photo
+from ppe_core.data.catalogue import Label, Photo
 from ppe_core.results import Person
 
 Checked = list[tuple[Photo, list[Person]]]
@@ -24,7 +24,7 @@ def precision_curves(checked: Checked, item: str) -> pd.DataFrame:
     states = sorted({state for _, state, _ in labels})
     truths = [_annotation(image, states.index(state), box) for image, state, box in labels]
     for image, (photo, _) in enumerate(checked):
-        crowds = [label.box for label in photo.labels if label.name == "ignore"]
+        crowds = [label.box for label in photo.labels if _excuses(label, photo, item)]
         truths += [_annotation(image, state, box, iscrowd=1) for box in crowds for state in range(len(states))]
     guesses = []
     for image, (_, people) in enumerate(checked):
@@ -52,6 +52,13 @@ def average_precisions(curves: pd.DataFrame) -> dict[str, Any]:
     means = areas.groupby("size").mean().round(1)
     by_size = {size: float(means[size]) for size in SIZES[1:] if size in means}
     return {"map50": float(means["all"]), "ap50": areas["all"].round(1).to_dict(), "map50_by_size": by_size}
+
+
+def _excuses(label: Label, photo: Photo, item: str) -> bool:
+    """Whether a verdict in this box counts neither way. Many published people have no vest label."""
+    if label.name == "person" and item == "vest":
+        return not any(label.box.holds(box) for _, box in photo.states(item))
+    return label.name == "ignore"
 
 
 def _annotation(image: int, state: int, box: Box, **more: float) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from PIL import Image, ImageDraw
 
 from ppe_core.evaluation.assessment import Assessment
-from ppe_core.evaluation.end_to_end import Outcome, summarise
+from ppe_core.evaluation.end_to_end import Outcome, as_labelled, summarise
 from ppe_core.media.files import staged, write_text
 from ppe_core.media.photos import read_photo
 from ppe_core.regions import cut, window
@@ -58,7 +58,7 @@ def precision_recall(assessment: Assessment) -> Figure:
 def gallery(assessment: Assessment) -> str:
     page = [PAGE]
     for item, found in assessment.outcomes.items():
-        wrong = [outcome for outcome in found if outcome.label != outcome.said]
+        wrong = [outcome for outcome in as_labelled(found) if outcome.label != outcome.said]
         wrong.sort(key=lambda outcome: (outcome.confidence or 0, outcome.box.area), reverse=True)
         for kind in ("violations passed", "other wrong states", "labels without a verdict", "verdicts without a label"):
             if errors := [outcome for outcome in wrong if _kind(outcome) == kind]:

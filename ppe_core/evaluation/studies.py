@@ -12,7 +12,7 @@ from ppe_core.evaluation import paper
 from ppe_core.evaluation.assessment import assess
 from ppe_core.evaluation.crops import crop_scores, labelled_crops
 from ppe_core.evaluation.end_to_end import outcomes, summarise
-from ppe_core.evaluation.trials import boots_when_cut_at_the_waist, wide_shot
+from ppe_core.evaluation.trials import CELL, boots_when_cut_at_the_waist, wide_shot
 from ppe_core.inspector import Inspector
 from ppe_core.runtime.weights import CLASSIFIERS
 
@@ -52,7 +52,7 @@ def wide_shots(root: Path, out: Path) -> pd.DataFrame:
         inspector = Inspector(model=model)
         alone = assess(inspector, photos).outcomes["helmet"]
         shots = (wide_shot(photos[start : start + 6], start) for start in range(0, len(photos), 6))
-        wide = [o for pixels, photo in shots for o in outcomes(photo, inspector.check(pixels).people, "helmet")]
+        wide = [o for pixels, photo in shots for o in outcomes(photo, inspector.check(pixels).people, "helmet", CELL)]
         rows.append({"model": model, "alone": summarise(alone)["macro_f1"], "wide": summarise(wide)["macro_f1"]})
     return pd.DataFrame(rows)
 

@@ -39,4 +39,4 @@ def wide_shot(photos: list[Photo], seed: int = 0) -> tuple[Pixels, Photo]:
         width, height = round(photo.width * scale), round(photo.height * scale)
         canvas[y : y + height, x : x + width] = resize(read_photo(photo.path), width, height)
         labels += [Label(label.name, Box(*np.multiply(label.box, scale) + [x, y] * 2)) for label in photo.labels]
-    return canvas, replace(photos[0], width=CELL, height=CELL, labels=tuple(labels))  # tiny is what was tiny before
+    return canvas, replace(photos[0], width=canvas.shape[1], height=canvas.shape[0], labels=tuple(labels))

@@ -8,7 +8,7 @@ import openvino as ov
 
 from ppe_core.data.download import fetched
 from ppe_core.media.photos import read_photo
-from ppe_core.search import fit
+from ppe_core.search import letterbox
 
 CALIBRATION_SETS = ("hard-hat-workers", "rf100-safety", "aizoo", "ilc2021")
 PHOTOS_PER_SET = 50
@@ -20,7 +20,7 @@ def quantise(detector: ov.Model, root: Path) -> ov.Model:
     size, images = detector.get_rt_info("size").astype(int), []
     for name in CALIBRATION_SETS:
         photos = random.Random(0).sample(fetched(name, root, "train"), PHOTOS_PER_SET)
-        images += [fit(read_photo(photo.path), size)[0][None] for photo in photos]
+        images += [letterbox(read_photo(photo.path), size)[0][None] for photo in photos]
     return nncf.quantize(
         detector,
         nncf.Dataset(images),

@@ -9,7 +9,7 @@ from pathlib import Path, PurePath, PureWindowsPath
 
 from ppe_core.data.formats import coco, voc, yolo
 from ppe_core.data.formats.labels import Label, Photo, Size, clipped
-from ppe_core.errors import InputError
+from ppe_core.errors import InputError, PhotoError
 from ppe_core.media.photos import find_photos, photo_size
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ def read_folder(folder: Path, label_format: str | None = None) -> list[Photo]:
         if path in sources:
             raise InputError(f"{path}: labelled twice, in {sources[path]} and {source}")
         sources[path], photos[path] = source, tree.photo(path, labels)
-        if dropped := len(set(labels)) - len(photos[path].labels):
+        if photos[path].width and (dropped := len(set(labels)) - len(photos[path].labels)):
             log.warning("%s: left out %d box(es) with no area inside %s", source, dropped, path.name)
     rest = [path for path in tree.photos if path not in photos]
     if kind != "coco":  # no label file means background, whereas COCO lists its backgrounds
@@ -64,7 +64,7 @@ class _Tree:
         self.photos = [path for path in find_photos([folder]) if path.parent.name not in MASKS]
         if not self.photos:
             raise InputError(f"{folder}: has no photos; name the folder that holds both photos and labels")
-        self.size: Callable[[Path], Size] = cache(photo_size)
+        self.size: Callable[[Path], Size] = cache(_size)
         self._files = [path for path in sorted(folder.rglob("*")) if not any(p[0] == "." for p in self._parts(path))]
         self._by_stem = defaultdict(list)
         for path in self.photos:
@@ -100,6 +100,14 @@ class _Tree:
         return str(splits[-1]) if splits else None
 
 
+def _size(photo: Path) -> Size:
+    """No size for a photo that cannot be read. It is listed without labels, to be reported when it is opened."""
+    try:
+        return photo_size(photo)
+    except PhotoError:
+        return 0, 0
+
+
 def _yolo(tree: _Tree) -> Iterator[Sheet]:
     lists = [path for path in tree.files(".txt") if path.name.lower() == "classes.txt"]
     pairs = [(tree.match(path), path) for path in tree.files(".txt") if path not in lists]
@@ -132,7 +140,7 @@ def _coco(tree: _Tree) -> Iterator[Sheet]:
             if not photo:
                 log.warning("%s: left out %s, as there is no such photo", source, image.file_name)
                 continue
-            if all(image.size) and image.size != tree.size(photo):
+            if all(image.size + tree.size(photo)) and image.size != tree.size(photo):
                 stated, real = ("{} x {}".format(*size) for size in (image.size, tree.size(photo)))
                 raise InputError(f"{source}: labels {photo.name} at {stated}, but upright it is {real}")
             yield photo, source, image.labels

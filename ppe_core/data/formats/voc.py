@@ -26,7 +26,7 @@ def read(path: Path, size: Size | None = None, first_pixel: int = 1) -> list[Lab
     if annotation is None or annotation.tag.rpartition("}")[2] != "annotation":
         raise InputError(f"{path}: not Pascal VOC, which starts with <annotation>")
     stated = [annotation.findtext("{*}size/{*}" + side, "").strip().partition(".")[0] for side in ("width", "height")]
-    if size and not {"", "0"} & {*stated} and stated != [str(side) for side in size]:
+    if size and all(size) and not {"", "0"} & {*stated} and stated != [str(side) for side in size]:
         log.warning("%s: states %s x %s for a photo that is %d x %d upright; check its boxes", path, *stated, *size)
     objects = enumerate(annotation.iterfind(".//{*}object"), 1)
     return [_label(element, first_pixel, f"{path}, object {count}") for count, element in objects]
