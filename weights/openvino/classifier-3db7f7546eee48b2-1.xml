@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model3" version="11">
+<net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="crops" type="Parameter" version="opset1">
 			<data shape="?,96,96,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_16240" type="Convert" version="opset1">
+		<layer id="1" name="Convert_9313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_6969" type="Const" version="opset1">
+		<layer id="2" name="Constant_42" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_23676_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_16749_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 1" offset="32" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_23676" type="Convert" version="opset1">
+		<layer id="5" name="Constant_16749" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_23677_compressed" type="Const" version="opset1">
+		<layer id="7" name="Constant_16750_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 1" offset="38" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -129,7 +129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_23677" type="Convert" version="opset1">
+		<layer id="8" name="Constant_16750" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_23346_compressed" type="Const" version="opset1">
+		<layer id="10" name="Multiply_16419_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 3, 3, 3" offset="44" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_23346" type="Convert" version="opset1">
+		<layer id="11" name="Multiply_16419" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_22944" type="Convolution" version="opset1">
+		<layer id="12" name="Multiply_16017" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_22949_compressed" type="Const" version="opset1">
+		<layer id="13" name="Constant_16022_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="1772" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_22949" type="Convert" version="opset1">
+		<layer id="14" name="Constant_16022" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -311,7 +311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_23351_compressed" type="Const" version="opset1">
+		<layer id="17" name="Multiply_16424_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 1, 1, 3, 3" offset="1836" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -323,7 +323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_23351" type="Convert" version="opset1">
+		<layer id="18" name="Multiply_16424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -347,7 +347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_22951" type="GroupConvolution" version="opset1">
+		<layer id="19" name="Multiply_16024" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -373,7 +373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_22956_compressed" type="Const" version="opset1">
+		<layer id="20" name="Constant_16029_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2412" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_22956" type="Convert" version="opset1">
+		<layer id="21" name="Constant_16029" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -450,7 +450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_23355_compressed" type="Const" version="opset1">
+		<layer id="24" name="Multiply_16428_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 1, 1" offset="2476" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -461,7 +461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_23355" type="Convert" version="opset1">
+		<layer id="25" name="Multiply_16428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -483,7 +483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_22958" type="Convolution" version="opset1">
+		<layer id="26" name="Multiply_16031" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -508,7 +508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_22963_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_16036_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="3500" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -519,7 +519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_22963" type="Convert" version="opset1">
+		<layer id="28" name="Constant_16036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_23360_compressed" type="Const" version="opset1">
+		<layer id="30" name="Multiply_16433_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 16, 1, 1" offset="3532" size="3072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -577,7 +577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_23360" type="Convert" version="opset1">
+		<layer id="31" name="Multiply_16433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_22965" type="Convolution" version="opset1">
+		<layer id="32" name="Multiply_16038" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -624,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_22970_compressed" type="Const" version="opset1">
+		<layer id="33" name="Constant_16043_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="6604" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -635,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_22970" type="Convert" version="opset1">
+		<layer id="34" name="Constant_16043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -701,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Multiply_23365_compressed" type="Const" version="opset1">
+		<layer id="37" name="Multiply_16438_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="6796" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -713,7 +713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_23365" type="Convert" version="opset1">
+		<layer id="38" name="Multiply_16438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -737,7 +737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_22972" type="GroupConvolution" version="opset1">
+		<layer id="39" name="Multiply_16045" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -763,7 +763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_22977_compressed" type="Const" version="opset1">
+		<layer id="40" name="Constant_16050_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="8524" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -774,7 +774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_22977" type="Convert" version="opset1">
+		<layer id="41" name="Constant_16050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -840,7 +840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_23369_compressed" type="Const" version="opset1">
+		<layer id="44" name="Multiply_16442_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="24, 96, 1, 1" offset="8716" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -851,7 +851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_23369" type="Convert" version="opset1">
+		<layer id="45" name="Multiply_16442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -873,7 +873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_22979" type="Convolution" version="opset1">
+		<layer id="46" name="Multiply_16052" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -898,7 +898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_22984_compressed" type="Const" version="opset1">
+		<layer id="47" name="Constant_16057_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 24, 1, 1" offset="13324" size="48" />
 			<output>
 				<port id="0" precision="FP16">
@@ -909,7 +909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_22984" type="Convert" version="opset1">
+		<layer id="48" name="Constant_16057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -956,7 +956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_23374_compressed" type="Const" version="opset1">
+		<layer id="50" name="Multiply_16447_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 24, 1, 1" offset="13372" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -967,7 +967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_23374" type="Convert" version="opset1">
+		<layer id="51" name="Multiply_16447" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -989,7 +989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_22986" type="Convolution" version="opset1">
+		<layer id="52" name="Multiply_16059" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1014,7 +1014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_22991_compressed" type="Const" version="opset1">
+		<layer id="53" name="Constant_16064_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="20284" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1025,7 +1025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_22991" type="Convert" version="opset1">
+		<layer id="54" name="Constant_16064" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1091,7 +1091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_23379_compressed" type="Const" version="opset1">
+		<layer id="57" name="Multiply_16452_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 1, 1, 3, 3" offset="20572" size="2592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Multiply_23379" type="Convert" version="opset1">
+		<layer id="58" name="Multiply_16452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1127,7 +1127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_22993" type="GroupConvolution" version="opset1">
+		<layer id="59" name="Multiply_16066" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1153,7 +1153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_22998_compressed" type="Const" version="opset1">
+		<layer id="60" name="Constant_16071_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="23164" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_22998" type="Convert" version="opset1">
+		<layer id="61" name="Constant_16071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1230,7 +1230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_23383_compressed" type="Const" version="opset1">
+		<layer id="64" name="Multiply_16456_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="24, 144, 1, 1" offset="23452" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1241,7 +1241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_23383" type="Convert" version="opset1">
+		<layer id="65" name="Multiply_16456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1263,7 +1263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_23000" type="Convolution" version="opset1">
+		<layer id="66" name="Multiply_16073" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_23005_compressed" type="Const" version="opset1">
+		<layer id="67" name="Constant_16078_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 24, 1, 1" offset="30364" size="48" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1299,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_23005" type="Convert" version="opset1">
+		<layer id="68" name="Constant_16078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_23388_compressed" type="Const" version="opset1">
+		<layer id="71" name="Multiply_16461_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 24, 1, 1" offset="30412" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1382,7 +1382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_23388" type="Convert" version="opset1">
+		<layer id="72" name="Multiply_16461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1404,7 +1404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_23007" type="Convolution" version="opset1">
+		<layer id="73" name="Multiply_16080" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1429,7 +1429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_23012_compressed" type="Const" version="opset1">
+		<layer id="74" name="Constant_16085_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="37324" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1440,7 +1440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_23012" type="Convert" version="opset1">
+		<layer id="75" name="Constant_16085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1506,7 +1506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_23393_compressed" type="Const" version="opset1">
+		<layer id="78" name="Multiply_16466_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="144, 1, 1, 3, 3" offset="37612" size="2592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_23393" type="Convert" version="opset1">
+		<layer id="79" name="Multiply_16466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_23014" type="GroupConvolution" version="opset1">
+		<layer id="80" name="Multiply_16087" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1568,7 +1568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_23019_compressed" type="Const" version="opset1">
+		<layer id="81" name="Constant_16092_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 144, 1, 1" offset="40204" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1579,7 +1579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_23019" type="Convert" version="opset1">
+		<layer id="82" name="Constant_16092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1645,7 +1645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_23397_compressed" type="Const" version="opset1">
+		<layer id="85" name="Multiply_16470_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 144, 1, 1" offset="40492" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1656,7 +1656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_23397" type="Convert" version="opset1">
+		<layer id="86" name="Multiply_16470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1678,7 +1678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_23021" type="Convolution" version="opset1">
+		<layer id="87" name="Multiply_16094" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_23026_compressed" type="Const" version="opset1">
+		<layer id="88" name="Constant_16099_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="49708" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1714,7 +1714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_23026" type="Convert" version="opset1">
+		<layer id="89" name="Constant_16099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1761,7 +1761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_23402_compressed" type="Const" version="opset1">
+		<layer id="91" name="Multiply_16475_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 32, 1, 1" offset="49772" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1772,7 +1772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_23402" type="Convert" version="opset1">
+		<layer id="92" name="Multiply_16475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1794,7 +1794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_23028" type="Convolution" version="opset1">
+		<layer id="93" name="Multiply_16101" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1819,7 +1819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_23033_compressed" type="Const" version="opset1">
+		<layer id="94" name="Constant_16106_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="62060" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1830,7 +1830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_23033" type="Convert" version="opset1">
+		<layer id="95" name="Constant_16106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1896,7 +1896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Multiply_23407_compressed" type="Const" version="opset1">
+		<layer id="98" name="Multiply_16480_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="62444" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1908,7 +1908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_23407" type="Convert" version="opset1">
+		<layer id="99" name="Multiply_16480" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1932,7 +1932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_23035" type="GroupConvolution" version="opset1">
+		<layer id="100" name="Multiply_16108" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1958,7 +1958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_23040_compressed" type="Const" version="opset1">
+		<layer id="101" name="Constant_16113_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="65900" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1969,7 +1969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_23040" type="Convert" version="opset1">
+		<layer id="102" name="Constant_16113" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2035,7 +2035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_23411_compressed" type="Const" version="opset1">
+		<layer id="105" name="Multiply_16484_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 192, 1, 1" offset="66284" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2046,7 +2046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_23411" type="Convert" version="opset1">
+		<layer id="106" name="Multiply_16484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2068,7 +2068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_23042" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_16115" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_23047_compressed" type="Const" version="opset1">
+		<layer id="108" name="Constant_16120_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="78572" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2104,7 +2104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_23047" type="Convert" version="opset1">
+		<layer id="109" name="Constant_16120" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2176,7 +2176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_23416_compressed" type="Const" version="opset1">
+		<layer id="112" name="Multiply_16489_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 32, 1, 1" offset="78636" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2187,7 +2187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_23416" type="Convert" version="opset1">
+		<layer id="113" name="Multiply_16489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2209,7 +2209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_23049" type="Convolution" version="opset1">
+		<layer id="114" name="Multiply_16122" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2234,7 +2234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_23054_compressed" type="Const" version="opset1">
+		<layer id="115" name="Constant_16127_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="90924" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2245,7 +2245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_23054" type="Convert" version="opset1">
+		<layer id="116" name="Constant_16127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2311,7 +2311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_23421_compressed" type="Const" version="opset1">
+		<layer id="119" name="Multiply_16494_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="91308" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2323,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_23421" type="Convert" version="opset1">
+		<layer id="120" name="Multiply_16494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2347,7 +2347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_23056" type="GroupConvolution" version="opset1">
+		<layer id="121" name="Multiply_16129" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2373,7 +2373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_23061_compressed" type="Const" version="opset1">
+		<layer id="122" name="Constant_16134_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="94764" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2384,7 +2384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_23061" type="Convert" version="opset1">
+		<layer id="123" name="Constant_16134" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2450,7 +2450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_23425_compressed" type="Const" version="opset1">
+		<layer id="126" name="Multiply_16498_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 192, 1, 1" offset="95148" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2461,7 +2461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_23425" type="Convert" version="opset1">
+		<layer id="127" name="Multiply_16498" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2483,7 +2483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_23063" type="Convolution" version="opset1">
+		<layer id="128" name="Multiply_16136" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2508,7 +2508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_23068_compressed" type="Const" version="opset1">
+		<layer id="129" name="Constant_16141_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="107436" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2519,7 +2519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_23068" type="Convert" version="opset1">
+		<layer id="130" name="Constant_16141" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2591,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_23430_compressed" type="Const" version="opset1">
+		<layer id="133" name="Multiply_16503_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 32, 1, 1" offset="107500" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_23430" type="Convert" version="opset1">
+		<layer id="134" name="Multiply_16503" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2624,7 +2624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_23070" type="Convolution" version="opset1">
+		<layer id="135" name="Multiply_16143" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2649,7 +2649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_23075_compressed" type="Const" version="opset1">
+		<layer id="136" name="Constant_16148_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="119788" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2660,7 +2660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_23075" type="Convert" version="opset1">
+		<layer id="137" name="Constant_16148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2726,7 +2726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_23435_compressed" type="Const" version="opset1">
+		<layer id="140" name="Multiply_16508_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="120172" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2738,7 +2738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_23435" type="Convert" version="opset1">
+		<layer id="141" name="Multiply_16508" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2762,7 +2762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_23077" type="GroupConvolution" version="opset1">
+		<layer id="142" name="Multiply_16150" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2788,7 +2788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_23082_compressed" type="Const" version="opset1">
+		<layer id="143" name="Constant_16155_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="123628" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2799,7 +2799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_23082" type="Convert" version="opset1">
+		<layer id="144" name="Constant_16155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2865,7 +2865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_23439_compressed" type="Const" version="opset1">
+		<layer id="147" name="Multiply_16512_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 192, 1, 1" offset="124012" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2876,7 +2876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_23439" type="Convert" version="opset1">
+		<layer id="148" name="Multiply_16512" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2898,7 +2898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_23084" type="Convolution" version="opset1">
+		<layer id="149" name="Multiply_16157" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_23089_compressed" type="Const" version="opset1">
+		<layer id="150" name="Constant_16162_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="148588" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2934,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_23089" type="Convert" version="opset1">
+		<layer id="151" name="Constant_16162" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2981,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_23444_compressed" type="Const" version="opset1">
+		<layer id="153" name="Multiply_16517_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="148716" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2992,7 +2992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_23444" type="Convert" version="opset1">
+		<layer id="154" name="Multiply_16517" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3014,7 +3014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_23091" type="Convolution" version="opset1">
+		<layer id="155" name="Multiply_16164" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3039,7 +3039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_23096_compressed" type="Const" version="opset1">
+		<layer id="156" name="Constant_16169_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="197868" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3050,7 +3050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_23096" type="Convert" version="opset1">
+		<layer id="157" name="Constant_16169" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3116,7 +3116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_23449_compressed" type="Const" version="opset1">
+		<layer id="160" name="Multiply_16522_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 3, 3" offset="198636" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3128,7 +3128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_23449" type="Convert" version="opset1">
+		<layer id="161" name="Multiply_16522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3152,7 +3152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_23098" type="GroupConvolution" version="opset1">
+		<layer id="162" name="Multiply_16171" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3178,7 +3178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_23103_compressed" type="Const" version="opset1">
+		<layer id="163" name="Constant_16176_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="205548" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3189,7 +3189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_23103" type="Convert" version="opset1">
+		<layer id="164" name="Constant_16176" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3255,7 +3255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Multiply_23453_compressed" type="Const" version="opset1">
+		<layer id="167" name="Multiply_16526_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 384, 1, 1" offset="206316" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3266,7 +3266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_23453" type="Convert" version="opset1">
+		<layer id="168" name="Multiply_16526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3288,7 +3288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_23105" type="Convolution" version="opset1">
+		<layer id="169" name="Multiply_16178" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3313,7 +3313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_23110_compressed" type="Const" version="opset1">
+		<layer id="170" name="Constant_16183_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="255468" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3324,7 +3324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_23110" type="Convert" version="opset1">
+		<layer id="171" name="Constant_16183" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3396,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_23458_compressed" type="Const" version="opset1">
+		<layer id="174" name="Multiply_16531_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="255596" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3407,7 +3407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_23458" type="Convert" version="opset1">
+		<layer id="175" name="Multiply_16531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3429,7 +3429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Multiply_23112" type="Convolution" version="opset1">
+		<layer id="176" name="Multiply_16185" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3454,7 +3454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_23117_compressed" type="Const" version="opset1">
+		<layer id="177" name="Constant_16190_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="304748" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3465,7 +3465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_23117" type="Convert" version="opset1">
+		<layer id="178" name="Constant_16190" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3531,7 +3531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Multiply_23463_compressed" type="Const" version="opset1">
+		<layer id="181" name="Multiply_16536_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 3, 3" offset="305516" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3543,7 +3543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Multiply_23463" type="Convert" version="opset1">
+		<layer id="182" name="Multiply_16536" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3567,7 +3567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_23119" type="GroupConvolution" version="opset1">
+		<layer id="183" name="Multiply_16192" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3593,7 +3593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_23124_compressed" type="Const" version="opset1">
+		<layer id="184" name="Constant_16197_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="312428" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3604,7 +3604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_23124" type="Convert" version="opset1">
+		<layer id="185" name="Constant_16197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3670,7 +3670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_23467_compressed" type="Const" version="opset1">
+		<layer id="188" name="Multiply_16540_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 384, 1, 1" offset="313196" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3681,7 +3681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_23467" type="Convert" version="opset1">
+		<layer id="189" name="Multiply_16540" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3703,7 +3703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_23126" type="Convolution" version="opset1">
+		<layer id="190" name="Multiply_16199" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3728,7 +3728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_23131_compressed" type="Const" version="opset1">
+		<layer id="191" name="Constant_16204_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="362348" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3739,7 +3739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_23131" type="Convert" version="opset1">
+		<layer id="192" name="Constant_16204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3811,7 +3811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_23472_compressed" type="Const" version="opset1">
+		<layer id="195" name="Multiply_16545_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="362476" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3822,7 +3822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_23472" type="Convert" version="opset1">
+		<layer id="196" name="Multiply_16545" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3844,7 +3844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_23133" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_16206" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3869,7 +3869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_23138_compressed" type="Const" version="opset1">
+		<layer id="198" name="Constant_16211_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="411628" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3880,7 +3880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_23138" type="Convert" version="opset1">
+		<layer id="199" name="Constant_16211" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3946,7 +3946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_23477_compressed" type="Const" version="opset1">
+		<layer id="202" name="Multiply_16550_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 3, 3" offset="412396" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_23477" type="Convert" version="opset1">
+		<layer id="203" name="Multiply_16550" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3982,7 +3982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_23140" type="GroupConvolution" version="opset1">
+		<layer id="204" name="Multiply_16213" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4008,7 +4008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_23145_compressed" type="Const" version="opset1">
+		<layer id="205" name="Constant_16218_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="419308" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_23145" type="Convert" version="opset1">
+		<layer id="206" name="Constant_16218" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4085,7 +4085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Multiply_23481_compressed" type="Const" version="opset1">
+		<layer id="209" name="Multiply_16554_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 384, 1, 1" offset="420076" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4096,7 +4096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Multiply_23481" type="Convert" version="opset1">
+		<layer id="210" name="Multiply_16554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4118,7 +4118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Multiply_23147" type="Convolution" version="opset1">
+		<layer id="211" name="Multiply_16220" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4143,7 +4143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_23152_compressed" type="Const" version="opset1">
+		<layer id="212" name="Constant_16225_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="469228" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4154,7 +4154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_23152" type="Convert" version="opset1">
+		<layer id="213" name="Constant_16225" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_23486_compressed" type="Const" version="opset1">
+		<layer id="216" name="Multiply_16559_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 64, 1, 1" offset="469356" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4237,7 +4237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Multiply_23486" type="Convert" version="opset1">
+		<layer id="217" name="Multiply_16559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4259,7 +4259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_23154" type="Convolution" version="opset1">
+		<layer id="218" name="Multiply_16227" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4284,7 +4284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_23159_compressed" type="Const" version="opset1">
+		<layer id="219" name="Constant_16232_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="518508" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4295,7 +4295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_23159" type="Convert" version="opset1">
+		<layer id="220" name="Constant_16232" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4361,7 +4361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_23491_compressed" type="Const" version="opset1">
+		<layer id="223" name="Multiply_16564_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 3, 3" offset="519276" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4373,7 +4373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Multiply_23491" type="Convert" version="opset1">
+		<layer id="224" name="Multiply_16564" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4397,7 +4397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Multiply_23161" type="GroupConvolution" version="opset1">
+		<layer id="225" name="Multiply_16234" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_23166_compressed" type="Const" version="opset1">
+		<layer id="226" name="Constant_16239_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="526188" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4434,7 +4434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_23166" type="Convert" version="opset1">
+		<layer id="227" name="Constant_16239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4500,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_23495_compressed" type="Const" version="opset1">
+		<layer id="230" name="Multiply_16568_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 384, 1, 1" offset="526956" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4511,7 +4511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_23495" type="Convert" version="opset1">
+		<layer id="231" name="Multiply_16568" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4533,7 +4533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_23168" type="Convolution" version="opset1">
+		<layer id="232" name="Multiply_16241" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4558,7 +4558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_23173_compressed" type="Const" version="opset1">
+		<layer id="233" name="Constant_16246_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="600684" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4569,7 +4569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_23173" type="Convert" version="opset1">
+		<layer id="234" name="Constant_16246" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4616,7 +4616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_23500_compressed" type="Const" version="opset1">
+		<layer id="236" name="Multiply_16573_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="600876" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4627,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Multiply_23500" type="Convert" version="opset1">
+		<layer id="237" name="Multiply_16573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4649,7 +4649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Multiply_23175" type="Convolution" version="opset1">
+		<layer id="238" name="Multiply_16248" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4674,7 +4674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_23180_compressed" type="Const" version="opset1">
+		<layer id="239" name="Constant_16253_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="711468" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4685,7 +4685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_23180" type="Convert" version="opset1">
+		<layer id="240" name="Constant_16253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4751,7 +4751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_23505_compressed" type="Const" version="opset1">
+		<layer id="243" name="Multiply_16578_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="712620" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4763,7 +4763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_23505" type="Convert" version="opset1">
+		<layer id="244" name="Multiply_16578" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4787,7 +4787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_23182" type="GroupConvolution" version="opset1">
+		<layer id="245" name="Multiply_16255" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4813,7 +4813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_23187_compressed" type="Const" version="opset1">
+		<layer id="246" name="Constant_16260_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="722988" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4824,7 +4824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_23187" type="Convert" version="opset1">
+		<layer id="247" name="Constant_16260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4890,7 +4890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Multiply_23509_compressed" type="Const" version="opset1">
+		<layer id="250" name="Multiply_16582_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 576, 1, 1" offset="724140" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4901,7 +4901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Multiply_23509" type="Convert" version="opset1">
+		<layer id="251" name="Multiply_16582" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4923,7 +4923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Multiply_23189" type="Convolution" version="opset1">
+		<layer id="252" name="Multiply_16262" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4948,7 +4948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_23194_compressed" type="Const" version="opset1">
+		<layer id="253" name="Constant_16267_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="834732" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4959,7 +4959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_23194" type="Convert" version="opset1">
+		<layer id="254" name="Constant_16267" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5031,7 +5031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_23514_compressed" type="Const" version="opset1">
+		<layer id="257" name="Multiply_16587_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="834924" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5042,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Multiply_23514" type="Convert" version="opset1">
+		<layer id="258" name="Multiply_16587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5064,7 +5064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_23196" type="Convolution" version="opset1">
+		<layer id="259" name="Multiply_16269" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5089,7 +5089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_23201_compressed" type="Const" version="opset1">
+		<layer id="260" name="Constant_16274_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="945516" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5100,7 +5100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_23201" type="Convert" version="opset1">
+		<layer id="261" name="Constant_16274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5166,7 +5166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_23519_compressed" type="Const" version="opset1">
+		<layer id="264" name="Multiply_16592_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="946668" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5178,7 +5178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Multiply_23519" type="Convert" version="opset1">
+		<layer id="265" name="Multiply_16592" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5202,7 +5202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Multiply_23203" type="GroupConvolution" version="opset1">
+		<layer id="266" name="Multiply_16276" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5228,7 +5228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_23208_compressed" type="Const" version="opset1">
+		<layer id="267" name="Constant_16281_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="957036" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5239,7 +5239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_23208" type="Convert" version="opset1">
+		<layer id="268" name="Constant_16281" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5305,7 +5305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Multiply_23523_compressed" type="Const" version="opset1">
+		<layer id="271" name="Multiply_16596_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 576, 1, 1" offset="958188" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5316,7 +5316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Multiply_23523" type="Convert" version="opset1">
+		<layer id="272" name="Multiply_16596" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5338,7 +5338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Multiply_23210" type="Convolution" version="opset1">
+		<layer id="273" name="Multiply_16283" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5363,7 +5363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_23215_compressed" type="Const" version="opset1">
+		<layer id="274" name="Constant_16288_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="1068780" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5374,7 +5374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_23215" type="Convert" version="opset1">
+		<layer id="275" name="Constant_16288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5446,7 +5446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_23528_compressed" type="Const" version="opset1">
+		<layer id="278" name="Multiply_16601_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 96, 1, 1" offset="1068972" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5457,7 +5457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_23528" type="Convert" version="opset1">
+		<layer id="279" name="Multiply_16601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5479,7 +5479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Multiply_23217" type="Convolution" version="opset1">
+		<layer id="280" name="Multiply_16290" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5504,7 +5504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_23222_compressed" type="Const" version="opset1">
+		<layer id="281" name="Constant_16295_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1093548" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5515,7 +5515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_23222" type="Convert" version="opset1">
+		<layer id="282" name="Constant_16295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5562,7 +5562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Multiply_23533_compressed" type="Const" version="opset1">
+		<layer id="284" name="Multiply_16606_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="1093804" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5573,7 +5573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Multiply_23533" type="Convert" version="opset1">
+		<layer id="285" name="Multiply_16606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5595,7 +5595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Multiply_23224" type="Convolution" version="opset1">
+		<layer id="286" name="Multiply_16297" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5620,7 +5620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_23229_compressed" type="Const" version="opset1">
+		<layer id="287" name="Constant_16302_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="1204396" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5631,7 +5631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_23229" type="Convert" version="opset1">
+		<layer id="288" name="Constant_16302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5697,7 +5697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_23538_compressed" type="Const" version="opset1">
+		<layer id="291" name="Multiply_16611_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="1205548" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5709,7 +5709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Multiply_23538" type="Convert" version="opset1">
+		<layer id="292" name="Multiply_16611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5733,7 +5733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Multiply_23231" type="GroupConvolution" version="opset1">
+		<layer id="293" name="Multiply_16304" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5759,7 +5759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_23236_compressed" type="Const" version="opset1">
+		<layer id="294" name="Constant_16309_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="1215916" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5770,7 +5770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_23236" type="Convert" version="opset1">
+		<layer id="295" name="Constant_16309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5836,7 +5836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Multiply_23542_compressed" type="Const" version="opset1">
+		<layer id="298" name="Multiply_16615_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="160, 576, 1, 1" offset="1217068" size="184320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5847,7 +5847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Multiply_23542" type="Convert" version="opset1">
+		<layer id="299" name="Multiply_16615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5869,7 +5869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_23238" type="Convolution" version="opset1">
+		<layer id="300" name="Multiply_16311" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5894,7 +5894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_23243_compressed" type="Const" version="opset1">
+		<layer id="301" name="Constant_16316_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 160, 1, 1" offset="1401388" size="320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5905,7 +5905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_23243" type="Convert" version="opset1">
+		<layer id="302" name="Constant_16316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5952,7 +5952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_23547_compressed" type="Const" version="opset1">
+		<layer id="304" name="Multiply_16620_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 160, 1, 1" offset="1401708" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5963,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_23547" type="Convert" version="opset1">
+		<layer id="305" name="Multiply_16620" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5985,7 +5985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_23245" type="Convolution" version="opset1">
+		<layer id="306" name="Multiply_16318" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6010,7 +6010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_23250_compressed" type="Const" version="opset1">
+		<layer id="307" name="Constant_16323_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="1708908" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6021,7 +6021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_23250" type="Convert" version="opset1">
+		<layer id="308" name="Constant_16323" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6087,7 +6087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Multiply_23552_compressed" type="Const" version="opset1">
+		<layer id="311" name="Multiply_16625_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 1, 1, 3, 3" offset="1710828" size="17280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6099,7 +6099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Multiply_23552" type="Convert" version="opset1">
+		<layer id="312" name="Multiply_16625" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6123,7 +6123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Multiply_23252" type="GroupConvolution" version="opset1">
+		<layer id="313" name="Multiply_16325" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6149,7 +6149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_23257_compressed" type="Const" version="opset1">
+		<layer id="314" name="Constant_16330_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="1728108" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6160,7 +6160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_23257" type="Convert" version="opset1">
+		<layer id="315" name="Constant_16330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6226,7 +6226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Multiply_23556_compressed" type="Const" version="opset1">
+		<layer id="318" name="Multiply_16629_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="160, 960, 1, 1" offset="1730028" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6237,7 +6237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_23556" type="Convert" version="opset1">
+		<layer id="319" name="Multiply_16629" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6259,7 +6259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_23259" type="Convolution" version="opset1">
+		<layer id="320" name="Multiply_16332" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6284,7 +6284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_23264_compressed" type="Const" version="opset1">
+		<layer id="321" name="Constant_16337_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 160, 1, 1" offset="2037228" size="320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6295,7 +6295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_23264" type="Convert" version="opset1">
+		<layer id="322" name="Constant_16337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6367,7 +6367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Multiply_23561_compressed" type="Const" version="opset1">
+		<layer id="325" name="Multiply_16634_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 160, 1, 1" offset="2037548" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6378,7 +6378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Multiply_23561" type="Convert" version="opset1">
+		<layer id="326" name="Multiply_16634" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6400,7 +6400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Multiply_23266" type="Convolution" version="opset1">
+		<layer id="327" name="Multiply_16339" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6425,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_23271_compressed" type="Const" version="opset1">
+		<layer id="328" name="Constant_16344_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2344748" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6436,7 +6436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_23271" type="Convert" version="opset1">
+		<layer id="329" name="Constant_16344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6502,7 +6502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_23566_compressed" type="Const" version="opset1">
+		<layer id="332" name="Multiply_16639_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 1, 1, 3, 3" offset="2346668" size="17280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6514,7 +6514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_23566" type="Convert" version="opset1">
+		<layer id="333" name="Multiply_16639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6538,7 +6538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_23273" type="GroupConvolution" version="opset1">
+		<layer id="334" name="Multiply_16346" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6564,7 +6564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_23278_compressed" type="Const" version="opset1">
+		<layer id="335" name="Constant_16351_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2363948" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6575,7 +6575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_23278" type="Convert" version="opset1">
+		<layer id="336" name="Constant_16351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6641,7 +6641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Multiply_23570_compressed" type="Const" version="opset1">
+		<layer id="339" name="Multiply_16643_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="160, 960, 1, 1" offset="2365868" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6652,7 +6652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Multiply_23570" type="Convert" version="opset1">
+		<layer id="340" name="Multiply_16643" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6674,7 +6674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Multiply_23280" type="Convolution" version="opset1">
+		<layer id="341" name="Multiply_16353" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6699,7 +6699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_23285_compressed" type="Const" version="opset1">
+		<layer id="342" name="Constant_16358_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 160, 1, 1" offset="2673068" size="320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6710,7 +6710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_23285" type="Convert" version="opset1">
+		<layer id="343" name="Constant_16358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6782,7 +6782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Multiply_23575_compressed" type="Const" version="opset1">
+		<layer id="346" name="Multiply_16648_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 160, 1, 1" offset="2673388" size="307200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6793,7 +6793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Multiply_23575" type="Convert" version="opset1">
+		<layer id="347" name="Multiply_16648" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6815,7 +6815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Multiply_23287" type="Convolution" version="opset1">
+		<layer id="348" name="Multiply_16360" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6840,7 +6840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_23292_compressed" type="Const" version="opset1">
+		<layer id="349" name="Constant_16365_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2980588" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6851,7 +6851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_23292" type="Convert" version="opset1">
+		<layer id="350" name="Constant_16365" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6917,7 +6917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Multiply_23580_compressed" type="Const" version="opset1">
+		<layer id="353" name="Multiply_16653_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 1, 1, 3, 3" offset="2982508" size="17280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6929,7 +6929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_23580" type="Convert" version="opset1">
+		<layer id="354" name="Multiply_16653" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6953,7 +6953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_23294" type="GroupConvolution" version="opset1">
+		<layer id="355" name="Multiply_16367" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6979,7 +6979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_23299_compressed" type="Const" version="opset1">
+		<layer id="356" name="Constant_16372_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2999788" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6990,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_23299" type="Convert" version="opset1">
+		<layer id="357" name="Constant_16372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7056,7 +7056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Multiply_23584_compressed" type="Const" version="opset1">
+		<layer id="360" name="Multiply_16657_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="320, 960, 1, 1" offset="3001708" size="614400" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7067,7 +7067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Multiply_23584" type="Convert" version="opset1">
+		<layer id="361" name="Multiply_16657" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7089,7 +7089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_23301" type="Convolution" version="opset1">
+		<layer id="362" name="Multiply_16374" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7114,7 +7114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_23306_compressed" type="Const" version="opset1">
+		<layer id="363" name="Constant_16379_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 320, 1, 1" offset="3616108" size="640" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7125,7 +7125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_23306" type="Convert" version="opset1">
+		<layer id="364" name="Constant_16379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7172,7 +7172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_23589_compressed" type="Const" version="opset1">
+		<layer id="366" name="Multiply_16662_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 320, 1, 1" offset="3616748" size="81920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7183,7 +7183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Multiply_23589" type="Convert" version="opset1">
+		<layer id="367" name="Multiply_16662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7205,7 +7205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Multiply_23308" type="Convolution" version="opset1">
+		<layer id="368" name="Multiply_16381" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7230,7 +7230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_23313_compressed" type="Const" version="opset1">
+		<layer id="369" name="Constant_16386_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="3698668" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7241,7 +7241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_23313" type="Convert" version="opset1">
+		<layer id="370" name="Constant_16386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7299,7 +7299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_11282" type="Const" version="opset1">
+		<layer id="373" name="Constant_4355" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="3698932" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7375,7 +7375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Multiply_23594_compressed" type="Const" version="opset1">
+		<layer id="377" name="Multiply_16667_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3698940" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7386,7 +7386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_23594" type="Convert" version="opset1">
+		<layer id="378" name="Multiply_16667" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7408,7 +7408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Multiply_23315" type="Convolution" version="opset1">
+		<layer id="379" name="Multiply_16388" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7433,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_23320_compressed" type="Const" version="opset1">
+		<layer id="380" name="Constant_16393_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3715324" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7444,7 +7444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_23320" type="Convert" version="opset1">
+		<layer id="381" name="Constant_16393" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7539,7 +7539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_11376" type="Const" version="opset1">
+		<layer id="386" name="Constant_4449" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7744,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Multiply_23599_compressed" type="Const" version="opset1">
+		<layer id="399" name="Multiply_16672_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3715676" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7755,7 +7755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_23599" type="Convert" version="opset1">
+		<layer id="400" name="Multiply_16672" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7777,7 +7777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_23322" type="Convolution" version="opset1">
+		<layer id="401" name="Multiply_16395" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7802,7 +7802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_23327_compressed" type="Const" version="opset1">
+		<layer id="402" name="Constant_16400_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3732060" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7813,7 +7813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_23327" type="Convert" version="opset1">
+		<layer id="403" name="Constant_16400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7908,7 +7908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_11570" type="Const" version="opset1">
+		<layer id="408" name="Constant_4643" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8117,7 +8117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Multiply_23604_compressed" type="Const" version="opset1">
+		<layer id="419" name="Multiply_16677_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3732386" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8128,7 +8128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Multiply_23604" type="Convert" version="opset1">
+		<layer id="420" name="Multiply_16677" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8150,7 +8150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Multiply_23329" type="Convolution" version="opset1">
+		<layer id="421" name="Multiply_16402" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8175,7 +8175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_23334_compressed" type="Const" version="opset1">
+		<layer id="422" name="Constant_16407_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3748770" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8186,7 +8186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_23334" type="Convert" version="opset1">
+		<layer id="423" name="Constant_16407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8281,7 +8281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_11764" type="Const" version="opset1">
+		<layer id="428" name="Constant_4837" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8468,7 +8468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Multiply_23609_compressed" type="Const" version="opset1">
+		<layer id="438" name="Multiply_16682_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3749100" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8479,7 +8479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_23609" type="Convert" version="opset1">
+		<layer id="439" name="Multiply_16682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8501,7 +8501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_23336" type="Convolution" version="opset1">
+		<layer id="440" name="Multiply_16409" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8526,7 +8526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_23341_compressed" type="Const" version="opset1">
+		<layer id="441" name="Constant_16414_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3765484" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8537,7 +8537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_23341" type="Convert" version="opset1">
+		<layer id="442" name="Constant_16414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8632,7 +8632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_11958" type="Const" version="opset1">
+		<layer id="447" name="Constant_5031" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8917,7 +8917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_12032" type="Const" version="opset1">
+		<layer id="461" name="Constant_5105" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8945,7 +8945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_12041" type="Const" version="opset1">
+		<layer id="463" name="Constant_5114" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8973,7 +8973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_23678" type="Const" version="opset1">
+		<layer id="465" name="Constant_16751" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9066,7 +9066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_23679_compressed" type="Const" version="opset1">
+		<layer id="471" name="Constant_16752_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3" offset="3766220" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9075,7 +9075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_23679" type="Convert" version="opset1">
+		<layer id="472" name="Constant_16752" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9170,7 +9170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_11838" type="Const" version="opset1">
+		<layer id="477" name="Constant_4911" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9198,7 +9198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_11847" type="Const" version="opset1">
+		<layer id="479" name="Constant_4920" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9226,7 +9226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_23680" type="Const" version="opset1">
+		<layer id="481" name="Constant_16753" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9319,7 +9319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_23681_compressed" type="Const" version="opset1">
+		<layer id="487" name="Constant_16754_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3" offset="3766610" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9328,7 +9328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_23681" type="Convert" version="opset1">
+		<layer id="488" name="Constant_16754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9423,7 +9423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_11644" type="Const" version="opset1">
+		<layer id="493" name="Constant_4717" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9451,7 +9451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_11653" type="Const" version="opset1">
+		<layer id="495" name="Constant_4726" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9479,7 +9479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_23682" type="Const" version="opset1">
+		<layer id="497" name="Constant_16755" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9572,7 +9572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_23683_compressed" type="Const" version="opset1">
+		<layer id="503" name="Constant_16756_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 5" offset="3767256" size="10" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9581,7 +9581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_23683" type="Convert" version="opset1">
+		<layer id="504" name="Constant_16756" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9676,7 +9676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_11450" type="Const" version="opset1">
+		<layer id="509" name="Constant_4523" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9704,7 +9704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_11459" type="Const" version="opset1">
+		<layer id="511" name="Constant_4532" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3765816" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9732,7 +9732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_23684" type="Const" version="opset1">
+		<layer id="513" name="Constant_16757" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="3765832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9825,7 +9825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_23685_compressed" type="Const" version="opset1">
+		<layer id="519" name="Constant_16758_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3" offset="3767650" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9834,7 +9834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_23685" type="Convert" version="opset1">
+		<layer id="520" name="Constant_16758" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9886,7 +9886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Result_12379" type="Result" version="opset1">
+		<layer id="523" name="Result_5452" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9894,7 +9894,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="524" name="Result_12378" type="Result" version="opset1">
+		<layer id="524" name="Result_5451" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9902,7 +9902,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="525" name="Result_12377" type="Result" version="opset1">
+		<layer id="525" name="Result_5450" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9910,7 +9910,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="526" name="Result_12376" type="Result" version="opset1">
+		<layer id="526" name="Result_5449" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9918,7 +9918,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="527" name="Result_12375" type="Result" version="opset1">
+		<layer id="527" name="Result_5448" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>

@@ -18,7 +18,7 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="2" name="Convert_32107" type="Convert" version="opset1">
+		<layer id="2" name="Convert_31974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -37,31 +37,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_32107/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="3" name="Convert_31974/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_32107/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="4" name="Convert_31974/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_32107/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="5" name="Convert_31974/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_32107/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="6" name="Convert_31974/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Convert_32107/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="7" name="Convert_31974/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -84,7 +84,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_17135" type="Const" version="opset1">
+		<layer id="8" name="Constant_17002" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_42956" type="Const" version="opset1">
+		<layer id="10" name="Constant_42823" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -196,7 +196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_539439" type="Const" version="opset1">
+		<layer id="17" name="Constant_539312" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="48" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -207,7 +207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Convert_539440" type="Convert" version="opset1">
+		<layer id="18" name="Convert_539313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -226,7 +226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_539441" type="Const" version="opset1">
+		<layer id="19" name="Constant_539314" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="480" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -388,7 +388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_539443" type="Const" version="opset1">
+		<layer id="30" name="Constant_539316" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="616" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Convert_539444" type="Convert" version="opset1">
+		<layer id="31" name="Convert_539317" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -418,7 +418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_539445" type="Const" version="opset1">
+		<layer id="32" name="Constant_539318" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5224" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -580,7 +580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_539447" type="Const" version="opset1">
+		<layer id="43" name="Constant_539320" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="5488" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -591,7 +591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Convert_539448" type="Convert" version="opset1">
+		<layer id="44" name="Convert_539321" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_539449" type="Const" version="opset1">
+		<layer id="45" name="Constant_539322" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_17399" type="Const" version="opset1">
+		<layer id="58" name="Constant_17266" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -884,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_17400" type="Const" version="opset1">
+		<layer id="66" name="Constant_17267" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -936,7 +936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_539451" type="Const" version="opset1">
+		<layer id="69" name="Constant_539324" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 16, 3, 3" offset="6792" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Convert_539452" type="Convert" version="opset1">
+		<layer id="70" name="Convert_539325" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -966,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_539453" type="Const" version="opset1">
+		<layer id="71" name="Constant_539326" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="7944" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_539455" type="Const" version="opset1">
+		<layer id="82" name="Constant_539328" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 8, 3, 3" offset="8012" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Convert_539456" type="Convert" version="opset1">
+		<layer id="83" name="Convert_539329" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1158,7 +1158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_539457" type="Const" version="opset1">
+		<layer id="84" name="Constant_539330" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="9164" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_539459" type="Const" version="opset1">
+		<layer id="102" name="Constant_539332" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 1, 1" offset="9296" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -1434,7 +1434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Convert_539460" type="Convert" version="opset1">
+		<layer id="103" name="Convert_539333" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1453,7 +1453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_539461" type="Const" version="opset1">
+		<layer id="104" name="Constant_539334" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="12368" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1615,7 +1615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_539463" type="Const" version="opset1">
+		<layer id="115" name="Constant_539336" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="12888" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1626,7 +1626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Convert_539464" type="Convert" version="opset1">
+		<layer id="116" name="Convert_539337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1645,7 +1645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_539465" type="Const" version="opset1">
+		<layer id="117" name="Constant_539338" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="49752" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1807,7 +1807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_539467" type="Const" version="opset1">
+		<layer id="128" name="Constant_539340" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="50268" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1818,7 +1818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_539468" type="Convert" version="opset1">
+		<layer id="129" name="Convert_539341" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1837,7 +1837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_539469" type="Const" version="opset1">
+		<layer id="130" name="Constant_539342" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="54364" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2015,7 +2015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_17756" type="Const" version="opset1">
+		<layer id="142" name="Constant_17623" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2099,7 +2099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_17757" type="Const" version="opset1">
+		<layer id="149" name="Constant_17624" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2151,7 +2151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_539471" type="Const" version="opset1">
+		<layer id="152" name="Constant_539344" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="54884" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -2162,7 +2162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_539472" type="Convert" version="opset1">
+		<layer id="153" name="Convert_539345" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2181,7 +2181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_539473" type="Const" version="opset1">
+		<layer id="154" name="Constant_539346" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="59492" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2343,7 +2343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_539475" type="Const" version="opset1">
+		<layer id="165" name="Constant_539348" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="59624" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -2354,7 +2354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_539476" type="Convert" version="opset1">
+		<layer id="166" name="Convert_539349" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2373,7 +2373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_539477" type="Const" version="opset1">
+		<layer id="167" name="Constant_539350" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="64232" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2638,7 +2638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_539479" type="Const" version="opset1">
+		<layer id="185" name="Constant_539352" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 1, 1" offset="64496" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2649,7 +2649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_539480" type="Convert" version="opset1">
+		<layer id="186" name="Convert_539353" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2668,7 +2668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_539481" type="Const" version="opset1">
+		<layer id="187" name="Constant_539354" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="76784" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2830,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_539483" type="Const" version="opset1">
+		<layer id="198" name="Constant_539356" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="77816" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2841,7 +2841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Convert_539484" type="Convert" version="opset1">
+		<layer id="199" name="Convert_539357" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2860,7 +2860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_539485" type="Const" version="opset1">
+		<layer id="200" name="Constant_539358" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="225272" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3022,7 +3022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_539487" type="Const" version="opset1">
+		<layer id="211" name="Constant_539360" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="226304" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -3033,7 +3033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_539488" type="Convert" version="opset1">
+		<layer id="212" name="Convert_539361" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3052,7 +3052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_539489" type="Const" version="opset1">
+		<layer id="213" name="Constant_539362" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="242688" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3230,7 +3230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_18113" type="Const" version="opset1">
+		<layer id="225" name="Constant_17980" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3314,7 +3314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_18114" type="Const" version="opset1">
+		<layer id="232" name="Constant_17981" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3366,7 +3366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_539491" type="Const" version="opset1">
+		<layer id="235" name="Constant_539364" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="243720" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -3377,7 +3377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_539492" type="Convert" version="opset1">
+		<layer id="236" name="Convert_539365" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3396,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_539493" type="Const" version="opset1">
+		<layer id="237" name="Constant_539366" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="245768" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3558,7 +3558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_539495" type="Const" version="opset1">
+		<layer id="248" name="Constant_539368" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="246032" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3569,7 +3569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Convert_539496" type="Convert" version="opset1">
+		<layer id="249" name="Convert_539369" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3588,7 +3588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_539497" type="Const" version="opset1">
+		<layer id="250" name="Constant_539370" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="255248" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3750,7 +3750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_539499" type="Const" version="opset1">
+		<layer id="261" name="Constant_539372" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="255512" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3761,7 +3761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Convert_539500" type="Convert" version="opset1">
+		<layer id="262" name="Convert_539373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3780,7 +3780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_539501" type="Const" version="opset1">
+		<layer id="263" name="Constant_539374" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="264728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4014,7 +4014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_539503" type="Const" version="opset1">
+		<layer id="280" name="Constant_539376" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="264992" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -4025,7 +4025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Convert_539504" type="Convert" version="opset1">
+		<layer id="281" name="Convert_539377" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4044,7 +4044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_539505" type="Const" version="opset1">
+		<layer id="282" name="Constant_539378" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="274208" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4206,7 +4206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_539507" type="Const" version="opset1">
+		<layer id="293" name="Constant_539380" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="274472" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -4217,7 +4217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Convert_539508" type="Convert" version="opset1">
+		<layer id="294" name="Convert_539381" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4236,7 +4236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_539509" type="Const" version="opset1">
+		<layer id="295" name="Constant_539382" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="283688" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4470,7 +4470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_539511" type="Const" version="opset1">
+		<layer id="312" name="Constant_539384" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="283952" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -4481,7 +4481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Convert_539512" type="Convert" version="opset1">
+		<layer id="313" name="Convert_539385" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4500,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_539513" type="Const" version="opset1">
+		<layer id="314" name="Constant_539386" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="286000" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4687,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_539515" type="Const" version="opset1">
+		<layer id="326" name="Constant_539388" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="286256" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -4698,7 +4698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Convert_539516" type="Convert" version="opset1">
+		<layer id="327" name="Convert_539389" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4717,7 +4717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_539517" type="Const" version="opset1">
+		<layer id="328" name="Constant_539390" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="290352" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4910,7 +4910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_539519" type="Const" version="opset1">
+		<layer id="340" name="Constant_539392" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="290864" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -4921,7 +4921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_539520" type="Convert" version="opset1">
+		<layer id="341" name="Convert_539393" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4940,7 +4940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_539521" type="Const" version="opset1">
+		<layer id="342" name="Constant_539394" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="315440" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5102,7 +5102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_539523" type="Const" version="opset1">
+		<layer id="353" name="Constant_539396" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="316472" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -5113,7 +5113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_539524" type="Convert" version="opset1">
+		<layer id="354" name="Convert_539397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5132,7 +5132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_539525" type="Const" version="opset1">
+		<layer id="355" name="Constant_539398" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="611384" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5294,7 +5294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_539527" type="Const" version="opset1">
+		<layer id="366" name="Constant_539400" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="613440" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -5305,7 +5305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_539528" type="Convert" version="opset1">
+		<layer id="367" name="Convert_539401" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5324,7 +5324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_539529" type="Const" version="opset1">
+		<layer id="368" name="Constant_539402" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="678976" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5502,7 +5502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_18752" type="Const" version="opset1">
+		<layer id="380" name="Constant_18619" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -5586,7 +5586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_18753" type="Const" version="opset1">
+		<layer id="387" name="Constant_18620" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -5638,7 +5638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_539531" type="Const" version="opset1">
+		<layer id="390" name="Constant_539404" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="681028" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -5649,7 +5649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Convert_539532" type="Convert" version="opset1">
+		<layer id="391" name="Convert_539405" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5668,7 +5668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_539533" type="Const" version="opset1">
+		<layer id="392" name="Constant_539406" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="689220" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5830,7 +5830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_539535" type="Const" version="opset1">
+		<layer id="403" name="Constant_539408" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="689740" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5841,7 +5841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Convert_539536" type="Convert" version="opset1">
+		<layer id="404" name="Convert_539409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5860,7 +5860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_539537" type="Const" version="opset1">
+		<layer id="405" name="Constant_539410" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="726604" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5976,25 +5976,25 @@
 			</output>
 		</layer>
 		<layer id="411" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="727116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="412" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="727116" size="4" />
+			<data element_type="f32" shape="" offset="727120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="413" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="727116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="414" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="727116" size="4" />
+			<data element_type="f32" shape="" offset="727120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6022,8 +6022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_539539" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="727120" size="36864" />
+		<layer id="416" name="Constant_539412" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="727124" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6033,7 +6033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Convert_539540" type="Convert" version="opset1">
+		<layer id="417" name="Convert_539413" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6052,8 +6052,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_539541" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="763984" size="256" />
+		<layer id="418" name="Constant_539414" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="763988" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6114,7 +6114,7 @@
 			</output>
 		</layer>
 		<layer id="421" name="__module.yolo.model.8.m.0.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="764240" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="764244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6168,25 +6168,25 @@
 			</output>
 		</layer>
 		<layer id="424" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_25/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764496" size="4" />
+			<data element_type="f32" shape="" offset="764500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="425" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764500" size="4" />
+			<data element_type="f32" shape="" offset="764504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="426" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_25/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764496" size="4" />
+			<data element_type="f32" shape="" offset="764500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="427" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764500" size="4" />
+			<data element_type="f32" shape="" offset="764504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6240,25 +6240,25 @@
 			</output>
 		</layer>
 		<layer id="430" name="__module.yolo.model.8.m.0.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764504" size="4" />
+			<data element_type="f32" shape="" offset="764508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="431" name="__module.yolo.model.8.m.0.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764508" size="4" />
+			<data element_type="f32" shape="" offset="764512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="432" name="__module.yolo.model.8.m.0.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764504" size="4" />
+			<data element_type="f32" shape="" offset="764508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="433" name="__module.yolo.model.8.m.0.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764508" size="4" />
+			<data element_type="f32" shape="" offset="764512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6286,8 +6286,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_539543" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="764512" size="36864" />
+		<layer id="435" name="Constant_539416" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="764516" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6297,7 +6297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_539544" type="Convert" version="opset1">
+		<layer id="436" name="Convert_539417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6316,8 +6316,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_539545" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="801376" size="256" />
+		<layer id="437" name="Constant_539418" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="801380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6378,7 +6378,7 @@
 			</output>
 		</layer>
 		<layer id="440" name="__module.yolo.model.8.m.0.m.1.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="801632" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="801636" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6432,25 +6432,25 @@
 			</output>
 		</layer>
 		<layer id="443" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_26/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764496" size="4" />
+			<data element_type="f32" shape="" offset="801892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="444" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_26/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="801888" size="4" />
+			<data element_type="f32" shape="" offset="801896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="445" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_26/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764496" size="4" />
+			<data element_type="f32" shape="" offset="801892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="446" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_26/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="801888" size="4" />
+			<data element_type="f32" shape="" offset="801896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6478,8 +6478,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_539547" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="801892" size="36864" />
+		<layer id="448" name="Constant_539420" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="801900" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6489,7 +6489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Convert_539548" type="Convert" version="opset1">
+		<layer id="449" name="Convert_539421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6508,8 +6508,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_539549" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="838756" size="256" />
+		<layer id="450" name="Constant_539422" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="838764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6570,7 +6570,7 @@
 			</output>
 		</layer>
 		<layer id="453" name="__module.yolo.model.8.m.0.m.1.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="839012" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="839020" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6624,25 +6624,25 @@
 			</output>
 		</layer>
 		<layer id="456" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_27/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839268" size="4" />
+			<data element_type="f32" shape="" offset="246024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="457" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839272" size="4" />
+			<data element_type="f32" shape="" offset="839276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="458" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_27/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839268" size="4" />
+			<data element_type="f32" shape="" offset="246024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="459" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839272" size="4" />
+			<data element_type="f32" shape="" offset="839276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6696,25 +6696,25 @@
 			</output>
 		</layer>
 		<layer id="462" name="__module.yolo.model.8.m.0.m.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839276" size="4" />
+			<data element_type="f32" shape="" offset="839280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="463" name="__module.yolo.model.8.m.0.m.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839280" size="4" />
+			<data element_type="f32" shape="" offset="839284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="464" name="__module.yolo.model.8.m.0.m.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839276" size="4" />
+			<data element_type="f32" shape="" offset="839280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="465" name="__module.yolo.model.8.m.0.m.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839280" size="4" />
+			<data element_type="f32" shape="" offset="839284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6742,8 +6742,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_539551" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="839284" size="8192" />
+		<layer id="467" name="Constant_539424" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="839288" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6753,7 +6753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Convert_539552" type="Convert" version="opset1">
+		<layer id="468" name="Convert_539425" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6772,8 +6772,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_539553" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="847476" size="256" />
+		<layer id="469" name="Constant_539426" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="847480" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6834,7 +6834,7 @@
 			</output>
 		</layer>
 		<layer id="472" name="__module.yolo.model.8.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="847732" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="847736" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6888,25 +6888,25 @@
 			</output>
 		</layer>
 		<layer id="475" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_28/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839276" size="4" />
+			<data element_type="f32" shape="" offset="839280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="476" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839280" size="4" />
+			<data element_type="f32" shape="" offset="839284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="477" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_28/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839276" size="4" />
+			<data element_type="f32" shape="" offset="839280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="478" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="839280" size="4" />
+			<data element_type="f32" shape="" offset="839284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6959,8 +6959,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_539555" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="847988" size="16384" />
+		<layer id="481" name="Constant_539428" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="847992" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6970,7 +6970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Convert_539556" type="Convert" version="opset1">
+		<layer id="482" name="Convert_539429" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6989,8 +6989,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_539557" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="864372" size="512" />
+		<layer id="483" name="Constant_539430" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="864376" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7051,7 +7051,7 @@
 			</output>
 		</layer>
 		<layer id="486" name="__module.yolo.model.8.m.0.cv3.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="864884" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="864888" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7182,8 +7182,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_539559" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="865396" size="98304" />
+		<layer id="495" name="Constant_539432" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="865400" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -7193,7 +7193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Convert_539560" type="Convert" version="opset1">
+		<layer id="496" name="Convert_539433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7212,8 +7212,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_539561" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="963700" size="1024" />
+		<layer id="497" name="Constant_539434" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="963704" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -7274,7 +7274,7 @@
 			</output>
 		</layer>
 		<layer id="500" name="__module.yolo.model.8.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="964724" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="964728" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7374,8 +7374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_539563" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="965748" size="32768" />
+		<layer id="508" name="Constant_539436" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="965752" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7385,7 +7385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Convert_539564" type="Convert" version="opset1">
+		<layer id="509" name="Convert_539437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7404,8 +7404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_539565" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="998516" size="512" />
+		<layer id="510" name="Constant_539438" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="998520" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7466,7 +7466,7 @@
 			</output>
 		</layer>
 		<layer id="513" name="__module.yolo.model.9.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="999028" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="999032" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7520,25 +7520,25 @@
 			</output>
 		</layer>
 		<layer id="516" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="999540" size="4" />
+			<data element_type="f32" shape="" offset="999544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="517" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="999544" size="4" />
+			<data element_type="f32" shape="" offset="999548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="518" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="999540" size="4" />
+			<data element_type="f32" shape="" offset="999544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="519" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="999544" size="4" />
+			<data element_type="f32" shape="" offset="999548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7678,8 +7678,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_539567" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 512, 1, 1" offset="999548" size="131072" />
+		<layer id="525" name="Constant_539440" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 512, 1, 1" offset="999552" size="131072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -7689,7 +7689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Convert_539568" type="Convert" version="opset1">
+		<layer id="526" name="Convert_539441" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7708,8 +7708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_539569" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1130620" size="1024" />
+		<layer id="527" name="Constant_539442" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1130624" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -7770,7 +7770,7 @@
 			</output>
 		</layer>
 		<layer id="530" name="__module.yolo.model.9.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1131644" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1131648" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7824,25 +7824,25 @@
 			</output>
 		</layer>
 		<layer id="533" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_32/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1132668" size="4" />
+			<data element_type="f32" shape="" offset="1132672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="534" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1132672" size="4" />
+			<data element_type="f32" shape="" offset="1132676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="535" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_32/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1132668" size="4" />
+			<data element_type="f32" shape="" offset="1132672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="536" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1132672" size="4" />
+			<data element_type="f32" shape="" offset="1132676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7870,8 +7870,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_539571" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="1132676" size="65536" />
+		<layer id="538" name="Constant_539444" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 1, 1" offset="1132680" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -7881,7 +7881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Convert_539572" type="Convert" version="opset1">
+		<layer id="539" name="Convert_539445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7900,8 +7900,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_539573" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1198212" size="1024" />
+		<layer id="540" name="Constant_539446" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1198216" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -7962,7 +7962,7 @@
 			</output>
 		</layer>
 		<layer id="543" name="__module.yolo.model.10.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1199236" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1199240" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8016,25 +8016,25 @@
 			</output>
 		</layer>
 		<layer id="546" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_33/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200260" size="4" />
+			<data element_type="f32" shape="" offset="1200264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="547" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200264" size="4" />
+			<data element_type="f32" shape="" offset="1200268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="548" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_33/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200260" size="4" />
+			<data element_type="f32" shape="" offset="1200264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="549" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200264" size="4" />
+			<data element_type="f32" shape="" offset="1200268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8062,7 +8062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_19550" type="Const" version="opset1">
+		<layer id="551" name="Constant_19417" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1200272" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8098,7 +8098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_539575" type="Const" version="opset1">
+		<layer id="553" name="Constant_539448" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1200288" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -8109,7 +8109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Convert_539576" type="Convert" version="opset1">
+		<layer id="554" name="Convert_539449" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8128,7 +8128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_539577" type="Const" version="opset1">
+		<layer id="555" name="Constant_539450" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1233056" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8272,7 +8272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_44039" type="Const" version="opset1">
+		<layer id="565" name="Constant_43906" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1235112" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8308,7 +8308,7 @@
 				<port id="0" precision="I64" names="58" />
 			</output>
 		</layer>
-		<layer id="568" name="Constant_19788" type="Const" version="opset1">
+		<layer id="568" name="Constant_19655" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1235152" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8350,7 +8350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_42957" type="Const" version="opset1">
+		<layer id="570" name="Constant_42824" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1235176" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8596,7 +8596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_19952" type="Const" version="opset1">
+		<layer id="590" name="Constant_19819" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8604,7 +8604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_19953" type="Const" version="opset1">
+		<layer id="591" name="Constant_19820" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1235200" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8628,7 +8628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_39097" type="Const" version="opset1">
+		<layer id="593" name="Constant_38964" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1235208" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8636,13 +8636,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_39098" type="Const" version="opset1">
+		<layer id="594" name="Constant_38965" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="595" name="Gather_39099" type="Gather" version="opset8">
+		<layer id="595" name="Gather_38966" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8722,7 +8722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_539579" type="Const" version="opset1">
+		<layer id="599" name="Constant_539452" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="1235232" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8734,7 +8734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Convert_539580" type="Convert" version="opset1">
+		<layer id="600" name="Convert_539453" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8755,7 +8755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_539581" type="Const" version="opset1">
+		<layer id="601" name="Constant_539454" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1236384" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8976,7 +8976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_539583" type="Const" version="opset1">
+		<layer id="617" name="Constant_539456" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1237424" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -8987,7 +8987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Convert_539584" type="Convert" version="opset1">
+		<layer id="618" name="Convert_539457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9006,7 +9006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_539585" type="Const" version="opset1">
+		<layer id="619" name="Constant_539458" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1253808" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9222,7 +9222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_539587" type="Const" version="opset1">
+		<layer id="635" name="Constant_539460" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1254848" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -9233,7 +9233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Convert_539588" type="Convert" version="opset1">
+		<layer id="636" name="Convert_539461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9252,7 +9252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_539589" type="Const" version="opset1">
+		<layer id="637" name="Constant_539462" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1287616" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9414,7 +9414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_539591" type="Const" version="opset1">
+		<layer id="648" name="Constant_539464" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="1289664" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -9425,7 +9425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Convert_539592" type="Convert" version="opset1">
+		<layer id="649" name="Convert_539465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9444,7 +9444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_539593" type="Const" version="opset1">
+		<layer id="650" name="Constant_539466" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1322432" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9614,25 +9614,25 @@
 			</output>
 		</layer>
 		<layer id="661" name="__module.yolo.model.10.m.0/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200260" size="4" />
+			<data element_type="f32" shape="" offset="1200264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="662" name="__module.yolo.model.10.m.0/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200264" size="4" />
+			<data element_type="f32" shape="" offset="1200268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="663" name="__module.yolo.model.10.m.0/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200260" size="4" />
+			<data element_type="f32" shape="" offset="1200264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="664" name="__module.yolo.model.10.m.0/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200264" size="4" />
+			<data element_type="f32" shape="" offset="1200268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9685,7 +9685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_539595" type="Const" version="opset1">
+		<layer id="667" name="Constant_539468" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="1323464" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9696,7 +9696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Convert_539596" type="Convert" version="opset1">
+		<layer id="668" name="Convert_539469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9715,7 +9715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_539597" type="Const" version="opset1">
+		<layer id="669" name="Constant_539470" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1389000" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9885,7 +9885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_20308" type="Const" version="opset1">
+		<layer id="681" name="Constant_20175" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1391060" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -9990,7 +9990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_539599" type="Const" version="opset1">
+		<layer id="689" name="Constant_539472" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1391068" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -10001,7 +10001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Convert_539600" type="Convert" version="opset1">
+		<layer id="690" name="Convert_539473" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10020,7 +10020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_539601" type="Const" version="opset1">
+		<layer id="691" name="Constant_539474" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1440220" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10198,7 +10198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_20379" type="Const" version="opset1">
+		<layer id="703" name="Constant_20246" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -10282,7 +10282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_20380" type="Const" version="opset1">
+		<layer id="710" name="Constant_20247" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -10334,7 +10334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_539603" type="Const" version="opset1">
+		<layer id="713" name="Constant_539476" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1441252" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -10345,7 +10345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Convert_539604" type="Convert" version="opset1">
+		<layer id="714" name="Convert_539477" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10364,7 +10364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_539605" type="Const" version="opset1">
+		<layer id="715" name="Constant_539478" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1459684" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10526,7 +10526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Constant_539607" type="Const" version="opset1">
+		<layer id="726" name="Constant_539480" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="1459948" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -10537,7 +10537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Convert_539608" type="Convert" version="opset1">
+		<layer id="727" name="Convert_539481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10556,7 +10556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_539609" type="Const" version="opset1">
+		<layer id="728" name="Constant_539482" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1478380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10672,25 +10672,25 @@
 			</output>
 		</layer>
 		<layer id="734" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_38/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1478892" size="4" />
+			<data element_type="f32" shape="" offset="5480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="735" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1478896" size="4" />
+			<data element_type="f32" shape="" offset="9292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="736" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_38/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1478892" size="4" />
+			<data element_type="f32" shape="" offset="5480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="737" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1478896" size="4" />
+			<data element_type="f32" shape="" offset="9292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10821,8 +10821,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_539611" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1478900" size="24576" />
+		<layer id="746" name="Constant_539484" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1478892" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10832,7 +10832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Convert_539612" type="Convert" version="opset1">
+		<layer id="747" name="Convert_539485" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10851,8 +10851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_539613" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1503476" size="512" />
+		<layer id="748" name="Constant_539486" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1503468" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10913,7 +10913,7 @@
 			</output>
 		</layer>
 		<layer id="751" name="__module.yolo.model.13.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1503988" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1503980" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10967,25 +10967,25 @@
 			</output>
 		</layer>
 		<layer id="754" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="1504492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="755" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="681024" size="4" />
+			<data element_type="f32" shape="" offset="1504496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="756" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="1504492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="757" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="681024" size="4" />
+			<data element_type="f32" shape="" offset="1504496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11021,7 +11021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_20622" type="Const" version="opset1">
+		<layer id="760" name="Constant_20489" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1391060" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -11126,7 +11126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Constant_539615" type="Const" version="opset1">
+		<layer id="768" name="Constant_539488" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="1504500" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -11137,7 +11137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Convert_539616" type="Convert" version="opset1">
+		<layer id="769" name="Convert_539489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11156,7 +11156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_539617" type="Const" version="opset1">
+		<layer id="770" name="Constant_539490" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1520884" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11334,7 +11334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_20693" type="Const" version="opset1">
+		<layer id="782" name="Constant_20560" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -11418,7 +11418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_20694" type="Const" version="opset1">
+		<layer id="789" name="Constant_20561" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -11470,7 +11470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_539619" type="Const" version="opset1">
+		<layer id="792" name="Constant_539492" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="1521404" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -11481,7 +11481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Convert_539620" type="Convert" version="opset1">
+		<layer id="793" name="Convert_539493" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11500,7 +11500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_539621" type="Const" version="opset1">
+		<layer id="794" name="Constant_539494" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1526012" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11662,7 +11662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_539623" type="Const" version="opset1">
+		<layer id="805" name="Constant_539496" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="1526148" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -11673,7 +11673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Convert_539624" type="Convert" version="opset1">
+		<layer id="806" name="Convert_539497" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11692,7 +11692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_539625" type="Const" version="opset1">
+		<layer id="807" name="Constant_539498" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1530756" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11957,7 +11957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_539627" type="Const" version="opset1">
+		<layer id="825" name="Constant_539500" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1531012" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -11968,7 +11968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Convert_539628" type="Convert" version="opset1">
+		<layer id="826" name="Convert_539501" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11987,7 +11987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_539629" type="Const" version="opset1">
+		<layer id="827" name="Constant_539502" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1537156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12149,7 +12149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="ShapeOf_43939" type="ShapeOf" version="opset3">
+		<layer id="838" name="ShapeOf_43806" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12165,19 +12165,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_43940" type="Const" version="opset1">
+		<layer id="839" name="Constant_43807" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1537680" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="840" name="Constant_43941" type="Const" version="opset1">
+		<layer id="840" name="Constant_43808" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="841" name="Gather_43942" type="Gather" version="opset8">
+		<layer id="841" name="Gather_43809" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12222,7 +12222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Constant_42958" type="Const" version="opset1">
+		<layer id="845" name="Constant_42825" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1537692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12246,7 +12246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_44040" type="Const" version="opset1">
+		<layer id="847" name="Constant_43907" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537696" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12271,19 +12271,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_43953" type="Const" version="opset1">
+		<layer id="849" name="Constant_43820" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="850" name="Constant_43954" type="Const" version="opset1">
+		<layer id="850" name="Constant_43821" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="851" name="Gather_43955" type="Gather" version="opset8">
+		<layer id="851" name="Gather_43822" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12296,7 +12296,7 @@
 				<port id="3" precision="I64" names="1150" />
 			</output>
 		</layer>
-		<layer id="852" name="Constant_43956" type="Const" version="opset1">
+		<layer id="852" name="Constant_43823" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12304,7 +12304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Reshape_43957" type="Reshape" version="opset1">
+		<layer id="853" name="Reshape_43824" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -12318,7 +12318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Convert_43958" type="Convert" version="opset1">
+		<layer id="854" name="Convert_43825" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12331,7 +12331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_43943" type="Const" version="opset1">
+		<layer id="855" name="Constant_43810" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12339,7 +12339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Reshape_43944" type="Reshape" version="opset1">
+		<layer id="856" name="Reshape_43811" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -12353,7 +12353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Convert_43945" type="Convert" version="opset1">
+		<layer id="857" name="Convert_43812" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12460,7 +12460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Constant_42959" type="Const" version="opset1">
+		<layer id="866" name="Constant_42826" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1537692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12484,7 +12484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_44041" type="Const" version="opset1">
+		<layer id="868" name="Constant_43908" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537712" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12565,7 +12565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Constant_23712" type="Const" version="opset1">
+		<layer id="873" name="Constant_23579" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537728" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12598,7 +12598,7 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="876" name="Constant_539631" type="Const" version="opset1">
+		<layer id="876" name="Constant_539504" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1537744" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -12609,7 +12609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Convert_539632" type="Convert" version="opset1">
+		<layer id="877" name="Convert_539505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12628,7 +12628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Constant_539633" type="Const" version="opset1">
+		<layer id="878" name="Constant_539506" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1574608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12744,25 +12744,25 @@
 			</output>
 		</layer>
 		<layer id="884" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="1504492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="885" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="681024" size="4" />
+			<data element_type="f32" shape="" offset="1504496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="886" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="1504492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="887" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="681024" size="4" />
+			<data element_type="f32" shape="" offset="1504496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12815,7 +12815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Constant_539635" type="Const" version="opset1">
+		<layer id="890" name="Constant_539508" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1575120" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -12826,7 +12826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="Convert_539636" type="Convert" version="opset1">
+		<layer id="891" name="Convert_539509" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12845,7 +12845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Constant_539637" type="Const" version="opset1">
+		<layer id="892" name="Constant_539510" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1599696" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13023,7 +13023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Constant_21053" type="Const" version="opset1">
+		<layer id="904" name="Constant_20920" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -13107,7 +13107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Constant_21054" type="Const" version="opset1">
+		<layer id="911" name="Constant_20921" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -13159,7 +13159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Constant_539639" type="Const" version="opset1">
+		<layer id="914" name="Constant_539512" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1600728" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -13170,7 +13170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Convert_539640" type="Convert" version="opset1">
+		<layer id="915" name="Convert_539513" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13189,7 +13189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Constant_539641" type="Const" version="opset1">
+		<layer id="916" name="Constant_539514" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1619160" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13311,7 +13311,7 @@
 			</output>
 		</layer>
 		<layer id="923" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="727116" size="4" />
+			<data element_type="f32" shape="" offset="1619416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13323,7 +13323,7 @@
 			</output>
 		</layer>
 		<layer id="925" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="727116" size="4" />
+			<data element_type="f32" shape="" offset="1619416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13351,8 +13351,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_539643" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1619416" size="18432" />
+		<layer id="927" name="Constant_539516" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="1619420" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13362,7 +13362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Convert_539644" type="Convert" version="opset1">
+		<layer id="928" name="Convert_539517" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13381,8 +13381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_539645" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1637848" size="256" />
+		<layer id="929" name="Constant_539518" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1637852" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13443,7 +13443,7 @@
 			</output>
 		</layer>
 		<layer id="932" name="__module.yolo.model.19.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1638104" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1638108" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13646,8 +13646,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_539647" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1638360" size="24576" />
+		<layer id="947" name="Constant_539520" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1638364" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -13657,7 +13657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Convert_539648" type="Convert" version="opset1">
+		<layer id="948" name="Convert_539521" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13676,8 +13676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_539649" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1662936" size="512" />
+		<layer id="949" name="Constant_539522" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1662940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -13738,7 +13738,7 @@
 			</output>
 		</layer>
 		<layer id="952" name="__module.yolo.model.19.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1663448" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1663452" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13792,25 +13792,25 @@
 			</output>
 		</layer>
 		<layer id="955" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663960" size="4" />
+			<data element_type="f32" shape="" offset="5480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="956" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663964" size="4" />
+			<data element_type="f32" shape="" offset="681024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="957" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663960" size="4" />
+			<data element_type="f32" shape="" offset="5480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="958" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663964" size="4" />
+			<data element_type="f32" shape="" offset="681024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13838,7 +13838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="ShapeOf_43969" type="ShapeOf" version="opset3">
+		<layer id="960" name="ShapeOf_43836" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13854,19 +13854,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Constant_43970" type="Const" version="opset1">
+		<layer id="961" name="Constant_43837" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1537680" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="962" name="Constant_43971" type="Const" version="opset1">
+		<layer id="962" name="Constant_43838" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="963" name="Gather_43972" type="Gather" version="opset8">
+		<layer id="963" name="Gather_43839" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13911,7 +13911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="Constant_42960" type="Const" version="opset1">
+		<layer id="967" name="Constant_42827" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1537692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13935,7 +13935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="Constant_44042" type="Const" version="opset1">
+		<layer id="969" name="Constant_43909" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537696" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -13960,19 +13960,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Constant_43983" type="Const" version="opset1">
+		<layer id="971" name="Constant_43850" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="972" name="Constant_43984" type="Const" version="opset1">
+		<layer id="972" name="Constant_43851" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="973" name="Gather_43985" type="Gather" version="opset8">
+		<layer id="973" name="Gather_43852" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13985,7 +13985,7 @@
 				<port id="3" precision="I64" names="1174" />
 			</output>
 		</layer>
-		<layer id="974" name="Constant_43986" type="Const" version="opset1">
+		<layer id="974" name="Constant_43853" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13993,7 +13993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Reshape_43987" type="Reshape" version="opset1">
+		<layer id="975" name="Reshape_43854" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14007,7 +14007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Convert_43988" type="Convert" version="opset1">
+		<layer id="976" name="Convert_43855" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14020,7 +14020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Constant_43973" type="Const" version="opset1">
+		<layer id="977" name="Constant_43840" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14028,7 +14028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Reshape_43974" type="Reshape" version="opset1">
+		<layer id="978" name="Reshape_43841" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14042,7 +14042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="Convert_43975" type="Convert" version="opset1">
+		<layer id="979" name="Convert_43842" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14149,7 +14149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Constant_42961" type="Const" version="opset1">
+		<layer id="988" name="Constant_42828" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1537692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14173,7 +14173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="Constant_44043" type="Const" version="opset1">
+		<layer id="990" name="Constant_43910" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537712" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14254,7 +14254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Constant_23936" type="Const" version="opset1">
+		<layer id="995" name="Constant_23803" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537728" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14287,8 +14287,8 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="998" name="Constant_539651" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1663968" size="147456" />
+		<layer id="998" name="Constant_539524" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1663964" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14298,7 +14298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Convert_539652" type="Convert" version="opset1">
+		<layer id="999" name="Convert_539525" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14317,8 +14317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Constant_539653" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1811424" size="512" />
+		<layer id="1000" name="Constant_539526" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1811420" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14379,7 +14379,7 @@
 			</output>
 		</layer>
 		<layer id="1003" name="__module.yolo.model.20.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1811936" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1811932" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14504,8 +14504,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Constant_539655" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="1812448" size="98304" />
+		<layer id="1012" name="Constant_539528" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="1812444" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -14515,7 +14515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Convert_539656" type="Convert" version="opset1">
+		<layer id="1013" name="Convert_539529" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14534,8 +14534,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Constant_539657" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1910752" size="1024" />
+		<layer id="1014" name="Constant_539530" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1910748" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -14596,7 +14596,7 @@
 			</output>
 		</layer>
 		<layer id="1017" name="__module.yolo.model.22.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1911776" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1911772" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14650,25 +14650,25 @@
 			</output>
 		</layer>
 		<layer id="1020" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1912800" size="4" />
+			<data element_type="f32" shape="" offset="1912796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1021" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1912804" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1022" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1912800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1022" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1912796" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1023" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1912804" size="4" />
+			<data element_type="f32" shape="" offset="1912800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14712,7 +14712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_21413" type="Const" version="opset1">
+		<layer id="1026" name="Constant_21280" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -14796,7 +14796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_21414" type="Const" version="opset1">
+		<layer id="1033" name="Constant_21281" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -14848,8 +14848,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_539659" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1912808" size="8192" />
+		<layer id="1036" name="Constant_539532" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1912804" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14859,7 +14859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Convert_539660" type="Convert" version="opset1">
+		<layer id="1037" name="Convert_539533" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14878,8 +14878,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="Constant_539661" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1921000" size="256" />
+		<layer id="1038" name="Constant_539534" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1920996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14940,7 +14940,7 @@
 			</output>
 		</layer>
 		<layer id="1041" name="__module.yolo.model.22.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1921256" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1921252" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14994,25 +14994,25 @@
 			</output>
 		</layer>
 		<layer id="1044" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1921512" size="4" />
+			<data element_type="f32" shape="" offset="246024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1045" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1921516" size="4" />
+			<data element_type="f32" shape="" offset="1921508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1046" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1921512" size="4" />
+			<data element_type="f32" shape="" offset="246024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1047" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1921516" size="4" />
+			<data element_type="f32" shape="" offset="1921508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15040,8 +15040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="Constant_539663" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1921520" size="36864" />
+		<layer id="1049" name="Constant_539536" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1921512" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15051,7 +15051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Convert_539664" type="Convert" version="opset1">
+		<layer id="1050" name="Convert_539537" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15070,8 +15070,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Constant_539665" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1958384" size="256" />
+		<layer id="1051" name="Constant_539538" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1958376" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15132,7 +15132,7 @@
 			</output>
 		</layer>
 		<layer id="1054" name="__module.yolo.model.22.m.0.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1958640" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1958632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15186,25 +15186,25 @@
 			</output>
 		</layer>
 		<layer id="1057" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1958896" size="4" />
+			<data element_type="f32" shape="" offset="1958888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1058" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1958900" size="4" />
+			<data element_type="f32" shape="" offset="1958892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1059" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1958896" size="4" />
+			<data element_type="f32" shape="" offset="1958888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1060" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1958900" size="4" />
+			<data element_type="f32" shape="" offset="1958892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15232,8 +15232,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Constant_539667" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1958904" size="36864" />
+		<layer id="1062" name="Constant_539540" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1958896" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15243,7 +15243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Convert_539668" type="Convert" version="opset1">
+		<layer id="1063" name="Convert_539541" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15262,8 +15262,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_539669" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1995768" size="256" />
+		<layer id="1064" name="Constant_539542" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1995760" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15324,7 +15324,7 @@
 			</output>
 		</layer>
 		<layer id="1067" name="__module.yolo.model.22.m.0.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1996024" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1996016" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15378,25 +15378,25 @@
 			</output>
 		</layer>
 		<layer id="1070" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764496" size="4" />
+			<data element_type="f32" shape="" offset="1996272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1071" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1996280" size="4" />
+			<data element_type="f32" shape="" offset="1996276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1072" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="764496" size="4" />
+			<data element_type="f32" shape="" offset="1996272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1073" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1996280" size="4" />
+			<data element_type="f32" shape="" offset="1996276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15450,25 +15450,25 @@
 			</output>
 		</layer>
 		<layer id="1076" name="__module.yolo.model.22.m.0.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1996284" size="4" />
+			<data element_type="f32" shape="" offset="1996280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1077" name="__module.yolo.model.22.m.0.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1996288" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1078" name="__module.yolo.model.22.m.0.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1996284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1078" name="__module.yolo.model.22.m.0.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1996280" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1079" name="__module.yolo.model.22.m.0.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1996288" size="4" />
+			<data element_type="f32" shape="" offset="1996284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15496,8 +15496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_539671" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1996292" size="36864" />
+		<layer id="1081" name="Constant_539544" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1996288" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15507,7 +15507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Convert_539672" type="Convert" version="opset1">
+		<layer id="1082" name="Convert_539545" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15526,8 +15526,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="Constant_539673" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2033156" size="256" />
+		<layer id="1083" name="Constant_539546" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2033152" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15588,7 +15588,7 @@
 			</output>
 		</layer>
 		<layer id="1086" name="__module.yolo.model.22.m.0.m.1.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2033412" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2033408" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15642,25 +15642,25 @@
 			</output>
 		</layer>
 		<layer id="1089" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_54/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2033668" size="4" />
+			<data element_type="f32" shape="" offset="2033664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1090" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_54/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2033672" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1091" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_54/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2033668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1091" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_54/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2033664" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1092" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_54/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2033672" size="4" />
+			<data element_type="f32" shape="" offset="2033668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15688,8 +15688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Constant_539675" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2033676" size="36864" />
+		<layer id="1094" name="Constant_539548" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2033672" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15699,7 +15699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Convert_539676" type="Convert" version="opset1">
+		<layer id="1095" name="Convert_539549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15718,8 +15718,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_539677" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2070540" size="256" />
+		<layer id="1096" name="Constant_539550" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2070536" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15780,7 +15780,7 @@
 			</output>
 		</layer>
 		<layer id="1099" name="__module.yolo.model.22.m.0.m.1.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2070796" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2070792" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15834,25 +15834,25 @@
 			</output>
 		</layer>
 		<layer id="1102" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071052" size="4" />
+			<data element_type="f32" shape="" offset="2071048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1103" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071056" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1104" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2071052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1104" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2071048" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1105" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071056" size="4" />
+			<data element_type="f32" shape="" offset="2071052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15906,25 +15906,25 @@
 			</output>
 		</layer>
 		<layer id="1108" name="__module.yolo.model.22.m.0.m.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071060" size="4" />
+			<data element_type="f32" shape="" offset="2071056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1109" name="__module.yolo.model.22.m.0.m.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071064" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1110" name="__module.yolo.model.22.m.0.m.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2071060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1110" name="__module.yolo.model.22.m.0.m.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2071056" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1111" name="__module.yolo.model.22.m.0.m.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071064" size="4" />
+			<data element_type="f32" shape="" offset="2071060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15952,8 +15952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Constant_539679" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="2071068" size="8192" />
+		<layer id="1113" name="Constant_539552" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="2071064" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15963,7 +15963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="Convert_539680" type="Convert" version="opset1">
+		<layer id="1114" name="Convert_539553" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15982,8 +15982,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Constant_539681" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2079260" size="256" />
+		<layer id="1115" name="Constant_539554" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2079256" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16044,7 +16044,7 @@
 			</output>
 		</layer>
 		<layer id="1118" name="__module.yolo.model.22.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2079516" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2079512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16098,25 +16098,25 @@
 			</output>
 		</layer>
 		<layer id="1121" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071060" size="4" />
+			<data element_type="f32" shape="" offset="2071056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1122" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071064" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1123" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2071060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1123" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2071056" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1124" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2071064" size="4" />
+			<data element_type="f32" shape="" offset="2071060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16169,8 +16169,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_539683" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="2079772" size="16384" />
+		<layer id="1127" name="Constant_539556" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="2079768" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16180,7 +16180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Convert_539684" type="Convert" version="opset1">
+		<layer id="1128" name="Convert_539557" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16199,8 +16199,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_539685" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2096156" size="512" />
+		<layer id="1129" name="Constant_539558" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2096152" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16261,7 +16261,7 @@
 			</output>
 		</layer>
 		<layer id="1132" name="__module.yolo.model.22.m.0.cv3.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2096668" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2096664" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16315,25 +16315,25 @@
 			</output>
 		</layer>
 		<layer id="1135" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1912800" size="4" />
+			<data element_type="f32" shape="" offset="1912796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1136" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1912804" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1137" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1912800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="1137" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1912796" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="1138" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1912804" size="4" />
+			<data element_type="f32" shape="" offset="1912800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16392,8 +16392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Constant_539687" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="2097180" size="98304" />
+		<layer id="1141" name="Constant_539560" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="2097176" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -16403,7 +16403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Convert_539688" type="Convert" version="opset1">
+		<layer id="1142" name="Convert_539561" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16422,8 +16422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Constant_539689" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2195484" size="1024" />
+		<layer id="1143" name="Constant_539562" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2195480" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -16484,7 +16484,7 @@
 			</output>
 		</layer>
 		<layer id="1146" name="__module.yolo.model.22.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2196508" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2196504" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16538,25 +16538,25 @@
 			</output>
 		</layer>
 		<layer id="1149" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_58/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2197532" size="4" />
+			<data element_type="f32" shape="" offset="5480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1150" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_58/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2197536" size="4" />
+			<data element_type="f32" shape="" offset="681024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1151" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_58/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2197532" size="4" />
+			<data element_type="f32" shape="" offset="5480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1152" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_58/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2197536" size="4" />
+			<data element_type="f32" shape="" offset="681024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16584,7 +16584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="ShapeOf_43999" type="ShapeOf" version="opset3">
+		<layer id="1154" name="ShapeOf_43866" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16600,19 +16600,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="Constant_44000" type="Const" version="opset1">
+		<layer id="1155" name="Constant_43867" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1537680" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_44001" type="Const" version="opset1">
+		<layer id="1156" name="Constant_43868" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1157" name="Gather_44002" type="Gather" version="opset8">
+		<layer id="1157" name="Gather_43869" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16657,7 +16657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Constant_42962" type="Const" version="opset1">
+		<layer id="1161" name="Constant_42829" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1537692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16681,7 +16681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Constant_44044" type="Const" version="opset1">
+		<layer id="1163" name="Constant_43911" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537696" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -16706,19 +16706,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Constant_44013" type="Const" version="opset1">
+		<layer id="1165" name="Constant_43880" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235144" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1166" name="Constant_44014" type="Const" version="opset1">
+		<layer id="1166" name="Constant_43881" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1167" name="Gather_44015" type="Gather" version="opset8">
+		<layer id="1167" name="Gather_43882" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16731,7 +16731,7 @@
 				<port id="3" precision="I64" names="1198" />
 			</output>
 		</layer>
-		<layer id="1168" name="Constant_44016" type="Const" version="opset1">
+		<layer id="1168" name="Constant_43883" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16739,7 +16739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Reshape_44017" type="Reshape" version="opset1">
+		<layer id="1169" name="Reshape_43884" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16753,7 +16753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="Convert_44018" type="Convert" version="opset1">
+		<layer id="1170" name="Convert_43885" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -16766,7 +16766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Constant_44003" type="Const" version="opset1">
+		<layer id="1171" name="Constant_43870" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16774,7 +16774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="Reshape_44004" type="Reshape" version="opset1">
+		<layer id="1172" name="Reshape_43871" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16788,7 +16788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Convert_44005" type="Convert" version="opset1">
+		<layer id="1173" name="Convert_43872" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -16895,7 +16895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="Constant_42963" type="Const" version="opset1">
+		<layer id="1182" name="Constant_42830" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1537692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16919,7 +16919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_44045" type="Const" version="opset1">
+		<layer id="1184" name="Constant_43912" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537712" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17000,7 +17000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="Constant_24160" type="Const" version="opset1">
+		<layer id="1189" name="Constant_24027" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537728" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17097,8 +17097,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Constant_539691" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2197540" size="36864" />
+		<layer id="1196" name="Constant_539564" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2197528" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17108,7 +17108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Convert_539692" type="Convert" version="opset1">
+		<layer id="1197" name="Convert_539565" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17127,8 +17127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="Constant_539693" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2234404" size="256" />
+		<layer id="1198" name="Constant_539566" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2234392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17189,7 +17189,7 @@
 			</output>
 		</layer>
 		<layer id="1201" name="__module.yolo.model.23.cv2.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2234660" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2234648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17289,8 +17289,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="Constant_539695" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2234916" size="36864" />
+		<layer id="1209" name="Constant_539568" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2234904" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17300,7 +17300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="Convert_539696" type="Convert" version="opset1">
+		<layer id="1210" name="Convert_539569" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17319,8 +17319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="Constant_539697" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2271780" size="256" />
+		<layer id="1211" name="Constant_539570" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2271768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17381,7 +17381,7 @@
 			</output>
 		</layer>
 		<layer id="1214" name="__module.yolo.model.23.cv2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2272036" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2272024" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17481,8 +17481,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="Constant_539699" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2272292" size="4096" />
+		<layer id="1222" name="Constant_539572" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2272280" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17492,7 +17492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="Convert_539700" type="Convert" version="opset1">
+		<layer id="1223" name="Convert_539573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17511,8 +17511,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="Constant_539701" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2276388" size="256" />
+		<layer id="1224" name="Constant_539574" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2276376" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17573,7 +17573,7 @@
 			</output>
 		</layer>
 		<layer id="1227" name="__module.yolo.model.23.cv2.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2276644" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2276632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17608,8 +17608,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Constant_22122" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2276904" size="24" />
+		<layer id="1229" name="Constant_21989" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2276888" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -17637,8 +17637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_539703" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="2276928" size="73728" />
+		<layer id="1231" name="Constant_539576" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="2276912" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17648,7 +17648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="Convert_539704" type="Convert" version="opset1">
+		<layer id="1232" name="Convert_539577" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17667,8 +17667,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="Constant_539705" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2350656" size="256" />
+		<layer id="1233" name="Constant_539578" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2350640" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17729,7 +17729,7 @@
 			</output>
 		</layer>
 		<layer id="1236" name="__module.yolo.model.23.cv2.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2350912" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2350896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17783,25 +17783,25 @@
 			</output>
 		</layer>
 		<layer id="1239" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2351168" size="4" />
+			<data element_type="f32" shape="" offset="2351152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1240" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2351172" size="4" />
+			<data element_type="f32" shape="" offset="2351156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1241" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2351168" size="4" />
+			<data element_type="f32" shape="" offset="2351152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1242" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2351172" size="4" />
+			<data element_type="f32" shape="" offset="2351156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17829,8 +17829,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Constant_539707" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2351176" size="36864" />
+		<layer id="1244" name="Constant_539580" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2351160" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17840,7 +17840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="Convert_539708" type="Convert" version="opset1">
+		<layer id="1245" name="Convert_539581" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17859,8 +17859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="Constant_539709" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2388040" size="256" />
+		<layer id="1246" name="Constant_539582" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2388024" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17921,7 +17921,7 @@
 			</output>
 		</layer>
 		<layer id="1249" name="__module.yolo.model.23.cv2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2388296" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2388280" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17975,25 +17975,25 @@
 			</output>
 		</layer>
 		<layer id="1252" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_62/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2388536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1253" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_62/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2388552" size="4" />
+			<data element_type="f32" shape="" offset="2388540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1254" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_62/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2388536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1255" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_62/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2388552" size="4" />
+			<data element_type="f32" shape="" offset="2388540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18021,8 +18021,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Constant_539711" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2388556" size="4096" />
+		<layer id="1257" name="Constant_539584" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2388544" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18032,7 +18032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="Convert_539712" type="Convert" version="opset1">
+		<layer id="1258" name="Convert_539585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18051,8 +18051,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="Constant_539713" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2392652" size="256" />
+		<layer id="1259" name="Constant_539586" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2392640" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18113,7 +18113,7 @@
 			</output>
 		</layer>
 		<layer id="1262" name="__module.yolo.model.23.cv2.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2392908" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2392896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18148,8 +18148,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_22293" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2276904" size="24" />
+		<layer id="1264" name="Constant_22160" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2276888" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -18177,8 +18177,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Constant_539715" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 3, 3" offset="2393164" size="147456" />
+		<layer id="1266" name="Constant_539588" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 3, 3" offset="2393152" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18188,7 +18188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Convert_539716" type="Convert" version="opset1">
+		<layer id="1267" name="Convert_539589" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18207,8 +18207,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="Constant_539717" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2540620" size="256" />
+		<layer id="1268" name="Constant_539590" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2540608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18269,7 +18269,7 @@
 			</output>
 		</layer>
 		<layer id="1271" name="__module.yolo.model.23.cv2.2.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2540876" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2540864" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18329,7 +18329,7 @@
 			</output>
 		</layer>
 		<layer id="1275" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2541132" size="4" />
+			<data element_type="f32" shape="" offset="2541120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18341,7 +18341,7 @@
 			</output>
 		</layer>
 		<layer id="1277" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2541132" size="4" />
+			<data element_type="f32" shape="" offset="2541120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18369,8 +18369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Constant_539719" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2541136" size="36864" />
+		<layer id="1279" name="Constant_539592" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2541124" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18380,7 +18380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="Convert_539720" type="Convert" version="opset1">
+		<layer id="1280" name="Convert_539593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18399,8 +18399,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="Constant_539721" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2578000" size="256" />
+		<layer id="1281" name="Constant_539594" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2577988" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18461,7 +18461,7 @@
 			</output>
 		</layer>
 		<layer id="1284" name="__module.yolo.model.23.cv2.2.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2578256" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2578244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18515,25 +18515,25 @@
 			</output>
 		</layer>
 		<layer id="1287" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_64/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2578512" size="4" />
+			<data element_type="f32" shape="" offset="2578500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1288" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_64/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2578516" size="4" />
+			<data element_type="f32" shape="" offset="2578504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1289" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_64/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2578512" size="4" />
+			<data element_type="f32" shape="" offset="2578500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1290" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_64/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2578516" size="4" />
+			<data element_type="f32" shape="" offset="2578504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18561,8 +18561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Constant_539723" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2578520" size="4096" />
+		<layer id="1292" name="Constant_539596" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2578508" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18572,7 +18572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="Convert_539724" type="Convert" version="opset1">
+		<layer id="1293" name="Convert_539597" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18591,8 +18591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Constant_539725" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2582616" size="256" />
+		<layer id="1294" name="Constant_539598" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2582604" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18653,7 +18653,7 @@
 			</output>
 		</layer>
 		<layer id="1297" name="__module.yolo.model.23.cv2.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2582872" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2582860" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18688,8 +18688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="Constant_22464" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2276904" size="24" />
+		<layer id="1299" name="Constant_22331" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2276888" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -18744,8 +18744,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="Constant_44046" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2583128" size="32" />
+		<layer id="1302" name="Constant_43913" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2583120" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18774,7 +18774,7 @@
 			</output>
 		</layer>
 		<layer id="1304" name="__module.yolo.model.23.dfl/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="2583160" size="16" />
+			<data element_type="i32" shape="4" offset="2583152" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -18822,7 +18822,7 @@
 			</output>
 		</layer>
 		<layer id="1307" name="self.yolo.model.23.dfl.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2583176" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2583168" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="self.yolo.model.23.dfl.conv.weight">
 					<dim>1</dim>
@@ -18857,8 +18857,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Constant_44047" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2583240" size="24" />
+		<layer id="1309" name="Constant_43914" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2583232" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -18886,7 +18886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Constant_24474" type="Const" version="opset1">
+		<layer id="1311" name="Constant_24341" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18894,15 +18894,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="Constant_24475" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2583264" size="8" />
+		<layer id="1312" name="Constant_24342" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2583256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="ShapeOf_43926" type="ShapeOf" version="opset3">
+		<layer id="1313" name="ShapeOf_43793" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18917,7 +18917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="Constant_43927" type="Const" version="opset1">
+		<layer id="1314" name="Constant_43794" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1235144" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18925,13 +18925,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Constant_43928" type="Const" version="opset1">
+		<layer id="1315" name="Constant_43795" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1316" name="Gather_43929" type="Gather" version="opset8">
+		<layer id="1316" name="Gather_43796" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18967,7 +18967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="Convert_43936" type="Convert" version="opset1">
+		<layer id="1318" name="Convert_43803" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -18980,7 +18980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Constant_24484" type="Const" version="opset1">
+		<layer id="1319" name="Constant_24351" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -19064,7 +19064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="Constant_24485" type="Const" version="opset1">
+		<layer id="1326" name="Constant_24352" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -19179,8 +19179,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="Constant_42964" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2583272" size="4" />
+		<layer id="1332" name="Constant_42831" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2583264" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19256,7 +19256,7 @@
 			</output>
 		</layer>
 		<layer id="1336" name="__module.yolo.model.23/aten::new_full/Convert" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2583276" size="4" />
+			<data element_type="f32" shape="" offset="2583268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19277,7 +19277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="Constant_23793" type="Const" version="opset1">
+		<layer id="1338" name="Constant_23660" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19317,7 +19317,7 @@
 			</output>
 		</layer>
 		<layer id="1341" name="__module.yolo.model.23/aten::new_full/Convert_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2583280" size="4" />
+			<data element_type="f32" shape="" offset="2583272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19338,7 +19338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="Constant_24017" type="Const" version="opset1">
+		<layer id="1343" name="Constant_23884" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19378,7 +19378,7 @@
 			</output>
 		</layer>
 		<layer id="1346" name="__module.yolo.model.23/aten::new_full/Convert_2" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2583284" size="4" />
+			<data element_type="f32" shape="" offset="2583276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19399,7 +19399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="Constant_24241" type="Const" version="opset1">
+		<layer id="1348" name="Constant_24108" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19461,7 +19461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Constant_40263" type="Const" version="opset1">
+		<layer id="1352" name="Constant_40130" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537696" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -19508,8 +19508,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="Constant_539727" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2583288" size="576" />
+		<layer id="1355" name="Constant_539600" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2583280" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19520,7 +19520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="Convert_539728" type="Convert" version="opset1">
+		<layer id="1356" name="Convert_539601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19541,8 +19541,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="Constant_539729" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2583864" size="256" />
+		<layer id="1357" name="Constant_539602" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2583856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19608,7 +19608,7 @@
 			</output>
 		</layer>
 		<layer id="1360" name="__module.yolo.model.23.cv3.0.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2584120" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2584112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19668,7 +19668,7 @@
 			</output>
 		</layer>
 		<layer id="1364" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_65/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2584376" size="4" />
+			<data element_type="f32" shape="" offset="2584368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19680,7 +19680,7 @@
 			</output>
 		</layer>
 		<layer id="1366" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_65/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2584376" size="4" />
+			<data element_type="f32" shape="" offset="2584368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19708,8 +19708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Constant_539731" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2584380" size="4096" />
+		<layer id="1368" name="Constant_539604" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2584372" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19719,7 +19719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Convert_539732" type="Convert" version="opset1">
+		<layer id="1369" name="Convert_539605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19738,8 +19738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="Constant_539733" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2588476" size="256" />
+		<layer id="1370" name="Constant_539606" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2588468" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19800,7 +19800,7 @@
 			</output>
 		</layer>
 		<layer id="1373" name="__module.yolo.model.23.cv3.0.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2588732" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2588724" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19854,7 +19854,7 @@
 			</output>
 		</layer>
 		<layer id="1376" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_66/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2588988" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2588980" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19865,7 +19865,7 @@
 			</output>
 		</layer>
 		<layer id="1377" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_66/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2589244" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2589236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19876,7 +19876,7 @@
 			</output>
 		</layer>
 		<layer id="1378" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_66/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2588988" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2588980" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19887,7 +19887,7 @@
 			</output>
 		</layer>
 		<layer id="1379" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_66/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2589244" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2589236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19940,8 +19940,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Constant_539735" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2589500" size="576" />
+		<layer id="1381" name="Constant_539608" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2589492" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19952,7 +19952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Convert_539736" type="Convert" version="opset1">
+		<layer id="1382" name="Convert_539609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19973,8 +19973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Constant_539737" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2590076" size="256" />
+		<layer id="1383" name="Constant_539610" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2590068" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -20040,7 +20040,7 @@
 			</output>
 		</layer>
 		<layer id="1386" name="__module.yolo.model.23.cv3.0.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2590332" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2590324" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20094,25 +20094,25 @@
 			</output>
 		</layer>
 		<layer id="1389" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_67/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2590588" size="4" />
+			<data element_type="f32" shape="" offset="2590580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1390" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_67/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2590592" size="4" />
+			<data element_type="f32" shape="" offset="2590584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1391" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_67/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2590588" size="4" />
+			<data element_type="f32" shape="" offset="2590580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1392" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_67/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2590592" size="4" />
+			<data element_type="f32" shape="" offset="2590584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20140,8 +20140,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="Constant_539739" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2590596" size="4096" />
+		<layer id="1394" name="Constant_539612" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2590588" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -20151,7 +20151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="Convert_539740" type="Convert" version="opset1">
+		<layer id="1395" name="Convert_539613" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20170,8 +20170,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="Constant_539741" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2594692" size="256" />
+		<layer id="1396" name="Constant_539614" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2594684" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -20232,7 +20232,7 @@
 			</output>
 		</layer>
 		<layer id="1399" name="__module.yolo.model.23.cv3.0.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2594948" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2594940" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20286,25 +20286,25 @@
 			</output>
 		</layer>
 		<layer id="1402" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_68/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2595196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1403" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_68/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2595204" size="4" />
+			<data element_type="f32" shape="" offset="2595200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1404" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_68/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2595196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1405" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_68/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2595204" size="4" />
+			<data element_type="f32" shape="" offset="2595200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20332,8 +20332,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="Constant_539743" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 64, 1, 1" offset="2595208" size="128" />
+		<layer id="1407" name="Constant_539616" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 64, 1, 1" offset="2595204" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -20343,7 +20343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="Convert_539744" type="Convert" version="opset1">
+		<layer id="1408" name="Convert_539617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20362,8 +20362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="Constant_539745" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="2595336" size="8" />
+		<layer id="1409" name="Constant_539618" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="2595332" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -20424,7 +20424,7 @@
 			</output>
 		</layer>
 		<layer id="1412" name="__module.yolo.model.23.cv3.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="2595344" size="8" />
+			<data element_type="f32" shape="1, 2, 1, 1" offset="2595340" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20459,7 +20459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="Constant_22858" type="Const" version="opset1">
+		<layer id="1414" name="Constant_22725" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2595352" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -20488,7 +20488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="Constant_539747" type="Const" version="opset1">
+		<layer id="1416" name="Constant_539620" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2595376" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -20500,7 +20500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="Convert_539748" type="Convert" version="opset1">
+		<layer id="1417" name="Convert_539621" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20521,7 +20521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="Constant_539749" type="Const" version="opset1">
+		<layer id="1418" name="Constant_539622" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2596528" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20648,7 +20648,7 @@
 			</output>
 		</layer>
 		<layer id="1425" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_69/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2584376" size="4" />
+			<data element_type="f32" shape="" offset="2584368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20660,7 +20660,7 @@
 			</output>
 		</layer>
 		<layer id="1427" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_69/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2584376" size="4" />
+			<data element_type="f32" shape="" offset="2584368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20688,7 +20688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Constant_539751" type="Const" version="opset1">
+		<layer id="1429" name="Constant_539624" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="2597552" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -20699,7 +20699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="Convert_539752" type="Convert" version="opset1">
+		<layer id="1430" name="Convert_539625" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20718,7 +20718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="Constant_539753" type="Const" version="opset1">
+		<layer id="1431" name="Constant_539626" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2605744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20920,7 +20920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="Constant_539755" type="Const" version="opset1">
+		<layer id="1442" name="Constant_539628" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2606768" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -20932,7 +20932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Convert_539756" type="Convert" version="opset1">
+		<layer id="1443" name="Convert_539629" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20953,7 +20953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Constant_539757" type="Const" version="opset1">
+		<layer id="1444" name="Constant_539630" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2607344" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21120,7 +21120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="Constant_539759" type="Const" version="opset1">
+		<layer id="1455" name="Constant_539632" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="2607864" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -21131,7 +21131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Convert_539760" type="Convert" version="opset1">
+		<layer id="1456" name="Convert_539633" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21150,7 +21150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Constant_539761" type="Const" version="opset1">
+		<layer id="1457" name="Constant_539634" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2611960" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21312,7 +21312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="Constant_539763" type="Const" version="opset1">
+		<layer id="1468" name="Constant_539636" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 64, 1, 1" offset="2612480" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -21323,7 +21323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="Convert_539764" type="Convert" version="opset1">
+		<layer id="1469" name="Convert_539637" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21342,7 +21342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="Constant_539765" type="Const" version="opset1">
+		<layer id="1470" name="Constant_539638" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="2612608" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21439,7 +21439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_23249" type="Const" version="opset1">
+		<layer id="1475" name="Constant_23116" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2595352" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -21468,7 +21468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="Constant_539767" type="Const" version="opset1">
+		<layer id="1477" name="Constant_539640" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 1, 1, 3, 3" offset="2612624" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -21480,7 +21480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="Convert_539768" type="Convert" version="opset1">
+		<layer id="1478" name="Convert_539641" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21501,7 +21501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Constant_539769" type="Const" version="opset1">
+		<layer id="1479" name="Constant_539642" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1, 1" offset="2614928" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21622,25 +21622,25 @@
 			</output>
 		</layer>
 		<layer id="1485" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_73/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2616976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1486" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_73/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2595204" size="4" />
+			<data element_type="f32" shape="" offset="2616980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1487" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_73/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2616976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1488" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_73/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2595204" size="4" />
+			<data element_type="f32" shape="" offset="2616980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21668,8 +21668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="Constant_539771" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 1, 1" offset="2616976" size="16384" />
+		<layer id="1490" name="Constant_539644" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 1, 1" offset="2616984" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21679,7 +21679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="Convert_539772" type="Convert" version="opset1">
+		<layer id="1491" name="Convert_539645" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21698,8 +21698,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="Constant_539773" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2633360" size="256" />
+		<layer id="1492" name="Constant_539646" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2633368" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21760,7 +21760,7 @@
 			</output>
 		</layer>
 		<layer id="1495" name="__module.yolo.model.23.cv3.2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2633616" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2633624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21814,7 +21814,7 @@
 			</output>
 		</layer>
 		<layer id="1498" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_74/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2633872" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2633880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21825,7 +21825,7 @@
 			</output>
 		</layer>
 		<layer id="1499" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_74/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2634128" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2634136" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21836,7 +21836,7 @@
 			</output>
 		</layer>
 		<layer id="1500" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_74/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2633872" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2633880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21847,7 +21847,7 @@
 			</output>
 		</layer>
 		<layer id="1501" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_74/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2634128" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2634136" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21900,8 +21900,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="Constant_539775" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2634384" size="576" />
+		<layer id="1503" name="Constant_539648" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2634392" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21912,7 +21912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Convert_539776" type="Convert" version="opset1">
+		<layer id="1504" name="Convert_539649" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21933,8 +21933,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Constant_539777" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2634960" size="256" />
+		<layer id="1505" name="Constant_539650" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2634968" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22000,7 +22000,7 @@
 			</output>
 		</layer>
 		<layer id="1508" name="__module.yolo.model.23.cv3.2.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2635216" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2635224" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22054,25 +22054,25 @@
 			</output>
 		</layer>
 		<layer id="1511" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_75/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2635472" size="4" />
+			<data element_type="f32" shape="" offset="2635480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1512" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_75/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2635476" size="4" />
+			<data element_type="f32" shape="" offset="2635484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1513" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_75/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2635472" size="4" />
+			<data element_type="f32" shape="" offset="2635480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1514" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_75/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2635476" size="4" />
+			<data element_type="f32" shape="" offset="2635484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22100,8 +22100,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="Constant_539779" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2635480" size="4096" />
+		<layer id="1516" name="Constant_539652" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2635488" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -22111,7 +22111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="Convert_539780" type="Convert" version="opset1">
+		<layer id="1517" name="Convert_539653" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22130,8 +22130,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="Constant_539781" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2639576" size="256" />
+		<layer id="1518" name="Constant_539654" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2639584" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22192,7 +22192,7 @@
 			</output>
 		</layer>
 		<layer id="1521" name="__module.yolo.model.23.cv3.2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2639832" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2639840" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22246,25 +22246,25 @@
 			</output>
 		</layer>
 		<layer id="1524" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_76/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2640088" size="4" />
+			<data element_type="f32" shape="" offset="246024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1525" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_76/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2640092" size="4" />
+			<data element_type="f32" shape="" offset="2640096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1526" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_76/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2640088" size="4" />
+			<data element_type="f32" shape="" offset="246024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1527" name="__module.yolo.model.23.cv3.2.1.1.act/aten::silu/Swish_76/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2640092" size="4" />
+			<data element_type="f32" shape="" offset="2640096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22292,8 +22292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="Constant_539783" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 64, 1, 1" offset="2640096" size="128" />
+		<layer id="1529" name="Constant_539656" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 64, 1, 1" offset="2640100" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -22303,7 +22303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1530" name="Convert_539784" type="Convert" version="opset1">
+		<layer id="1530" name="Convert_539657" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22322,8 +22322,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="Constant_539785" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="2640224" size="8" />
+		<layer id="1531" name="Constant_539658" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="2640228" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -22384,7 +22384,7 @@
 			</output>
 		</layer>
 		<layer id="1534" name="__module.yolo.model.23.cv3.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="2640232" size="8" />
+			<data element_type="f32" shape="1, 2, 1, 1" offset="2640236" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22419,7 +22419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="Constant_23640" type="Const" version="opset1">
+		<layer id="1536" name="Constant_23507" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2595352" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -22514,7 +22514,7 @@
 			</output>
 		</layer>
 		<layer id="1541" name="aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2640240" size="12" />
+			<data element_type="i32" shape="3" offset="2640244" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -22541,7 +22541,7 @@
 			</output>
 		</layer>
 		<layer id="1543" name="26" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2583264" size="8" />
+			<data element_type="i64" shape="" offset="2583256" size="8" />
 			<output>
 				<port id="0" precision="I64" names="26" />
 			</output>
@@ -22660,7 +22660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="Constant_24644" type="Const" version="opset1">
+		<layer id="1553" name="Constant_24511" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1235224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22668,15 +22668,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="Constant_24646" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2583264" size="8" />
+		<layer id="1554" name="Constant_24513" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2583256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="Constant_24648" type="Const" version="opset1">
+		<layer id="1555" name="Constant_24515" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22684,7 +22684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1556" name="Constant_24642" type="Const" version="opset1">
+		<layer id="1556" name="Constant_24509" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1235144" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22720,7 +22720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="Result_24725" type="Result" version="opset1">
+		<layer id="1558" name="Result_24592" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22729,7 +22729,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1559" name="Result_24724" type="Result" version="opset1">
+		<layer id="1559" name="Result_24591" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
