@@ -9,13 +9,13 @@ from ppe_core.boxes import Box, match, shares
 
 Detection = tuple[Box, float]  # with its score
 
-MIN_HEAD_SCORE = 0.5
+MIN_HEAD_SCORE = 0.4
 MIN_BODY_SCORE = 0.15  # enough for a body that a head vouches for
 MIN_LONE_BODY_SCORE = 0.5
 GUESSED_HEAD_SCORE = 0.1
 NESTED = 0.8  # a box with this share inside a better head is the same head: a face, or a helmet alone
 LIKE_SIZE = 0.2  # of the larger head's area; a smaller one is someone seen over a shoulder
-SURE_LONE_BODY_SCORE = 0.75  # below it, a body whose head was looked for in vain is listed but not judged
+SURE_LONE_BODY_SCORE = 0.85  # below it, a body whose head was looked for in vain is listed but not judged
 
 
 @dataclass(frozen=True)

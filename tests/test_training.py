@@ -109,6 +109,16 @@ def test_a_frozen_trunk_stays_that_of_the_start(batches, tmp_path):
     assert not torch.equal(start["judge.fine.0.weight"], trained["judge.fine.0.weight"])
 
 
+def test_a_blend_lies_halfway_to_the_start_in_the_layers_that_came_from_it(batches, tmp_path):
+    for blend in (0, 0.5):
+        list(train(batches(steps=2, start="super-sam", blend=blend), tmp_path / str(blend)))
+    start, alone, blended = map(load_file, (MODELS["super-sam"], *(tmp_path / run / WEIGHTS_NAME for run in ("0", "0.5"))))
+    old, new = "trunk.late.1.0.conv_pwl.weight", "judge.fine.0.weight"
+    assert not torch.allclose(alone[old], start[old], atol=1e-5)
+    assert torch.allclose(blended[old], (alone[old] + start[old]) / 2, atol=1e-6)
+    assert torch.equal(blended[new], alone[new])
+
+
 def test_mining_moves_chances_within_a_class_but_not_between_classes(batches):
     worn, missing = batches().examples
     difficulties = [{"sunglasses": value} for value in (0.1, 0.3, 0.05)]
@@ -166,7 +176,7 @@ def test_a_recipe_saved_on_windows_reads_the_same(tmp_path):
         ('part = "feet"', 'part = "toes"', "model.items.3.part"),
         ("seed = 0", 'seed = 0\nextends = "mine"', "`extends` takes"),
         ("seed = 0", 'seed = 0\nstart = "gone.safetensors"', "no weights 'gone"),
-        ("seed = 0", "seed = 0\nmine = true", "`mine` needs"),
+        ("seed = 0", "seed = 0\nmine = true", "need weights to `start`"),
         ("size = 96", "size = 100", "multiple of 32"),
         ("eep = {}", "epe = {}", "no data set is named epe"),
         ("eep = {}", 'eep = { lack = ["vest"] }', "sources.eep.lack"),

@@ -100,13 +100,13 @@ class SuperSam(nn.Module):
         classes, attention = zip(*self.logits(crops), strict=True)
         return *(logits.softmax(1) for logits in classes), torch.stack(attention, 1).sigmoid()
 
-    def inherit(self, other: "SuperSam", trunk_only: bool) -> None:
-        """Take over another model's layers. Its later ones fit only if it tells the same classes apart."""
+    def inherit(self, other: "SuperSam", trunk_only: bool) -> list[nn.Module]:
+        """Take over another model's layers, and return them. Its later ones fit only if it tells the same classes apart."""
         ours, theirs = ([(item.name, item.classes) for item in model.spec.items] for model in (self, other))
         self.trunk = other.trunk
         if not trunk_only and ours == theirs and self.spec.variant == other.spec.variant:
             self.judge = other.judge
-        self.train()
+        return [part for part in self.train().children() if part in other.children()]
 
     def save(self, path: Path) -> None:
         state = {name: tensor.cpu().contiguous() for name, tensor in self.state_dict().items()}

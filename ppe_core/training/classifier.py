@@ -46,9 +46,12 @@ def train_classifier(
     spec = replace(recipe.model, provenance={"trunk": f"timm/{TRUNK}", "examples": len(batches.examples), **settings})
     torch.manual_seed(recipe.seed)
     model = SuperSam(spec, pretrained=not recipe.start)
+    inherited = []
     if recipe.start_path:
-        model.inherit(SuperSam.load(recipe.start_path), trunk_only=recipe.frozen == "trunk")
+        inherited = model.inherit(SuperSam.load(recipe.start_path), trunk_only=recipe.frozen == "trunk")
     model.to(device).to(memory_format=torch.channels_last)
+    weights = [tensor for part in inherited for tensor in part.state_dict().values() if tensor.is_floating_point()]
+    starts = [tensor.clone() for tensor in weights]
     # The first layers are the slowest to train and have the least to learn.
     (model.trunk if recipe.frozen == "trunk" else model.trunk.early).requires_grad_(False).eval()
     class_share = recipe.class_loss_share if spec.variant == "super-sam" else 1
@@ -57,6 +60,8 @@ def train_classifier(
         return joint_loss(model.logits(batch.crops), batch, class_share, recipe.label_smoothing)
 
     yield from fit(model, batches, loss_of, recipe, run)
+    for tensor, start in zip(weights, starts, strict=True):
+        tensor.lerp_(start, recipe.blend)
     calibrate(model.eval(), held_out)
     model.save(run / WEIGHTS_NAME)
 

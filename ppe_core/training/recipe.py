@@ -71,6 +71,7 @@ class Recipe(Schedule):
     class_loss_share: Annotated[float, Field(gt=0, le=1)]
     frozen: Literal["early", "trunk"] = "early"  # with a frozen trunk, the layers after it start anew
     mine: bool = False  # draw more often what `start` gets wrong
+    blend: Share = 0  # the share of `start` in the final weights: their mean errs less than either
     drawn_masks: Share = 0  # of each batch: bare faces with a mask drawn on
 
     def __post_init__(self) -> None:
@@ -85,8 +86,8 @@ class Recipe(Schedule):
             raise ValueError(f"`sources` name items that the model lacks: {', '.join(sorted(unknown))}")
         if {name: set(shares) for name, shares in self.shares.items()} != classes:
             raise ValueError("`shares` must name each class of each item, and no other")
-        if self.mine and not self.start:
-            raise ValueError("`mine` needs weights to `start` from")
+        if (self.mine or self.blend) and not self.start:
+            raise ValueError("`mine` and `blend` need weights to `start` from")
         _check_sets(self.sources)
 
     def examples(self, root: Path, split: str) -> list[Example]:

@@ -8021,10 +8021,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="__module.judge.heads.1.attention.filter/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="3732384" size="2" />
+		<layer id="414" name="__module.judge.heads.1.attention.filter/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="3732384" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8032,29 +8032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="__module.judge.heads.1.attention.filter/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="416" name="__module.judge.heads.1.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="415" name="__module.judge.heads.1.attention.filter/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8079,7 +8057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="__module.judge.heads.1/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="416" name="__module.judge.heads.1/aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8099,7 +8077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="417" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8117,8 +8095,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Multiply_16677_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 1, 1" offset="3732386" size="16384" />
+		<layer id="418" name="Multiply_16677_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 128, 1, 1" offset="3732388" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -8128,7 +8106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Multiply_16677" type="Convert" version="opset1">
+		<layer id="419" name="Multiply_16677" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8150,7 +8128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Multiply_16402" type="Convolution" version="opset1">
+		<layer id="420" name="Multiply_16402" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8175,8 +8153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_16407_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="3748770" size="128" />
+		<layer id="421" name="Constant_16407_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="3748772" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -8186,7 +8164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_16407" type="Convert" version="opset1">
+		<layer id="422" name="Constant_16407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8208,7 +8186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="__module.judge.heads.2.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="423" name="__module.judge.heads.2.features.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8233,7 +8211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="__module.judge.heads.2.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="424" name="__module.judge.heads.2.features.2/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8251,7 +8229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="__module.judge.heads.2.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+		<layer id="425" name="__module.judge.heads.2.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64" names="1107">
@@ -8259,7 +8237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="__module.judge.heads.2.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="426" name="__module.judge.heads.2.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8281,7 +8259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_4837" type="Const" version="opset1">
+		<layer id="427" name="Constant_4837" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3715456" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8289,7 +8267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="__module.judge.heads.2.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="428" name="__module.judge.heads.2.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8311,7 +8289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="__module.judge.heads.2.attention/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="429" name="__module.judge.heads.2.attention/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8336,8 +8314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="self.judge.heads.2.attention.filter.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 2, 7, 7" offset="3748898" size="196" />
+		<layer id="430" name="self.judge.heads.2.attention.filter.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 2, 7, 7" offset="3748900" size="196" />
 			<output>
 				<port id="0" precision="FP16" names="self.judge.heads.2.attention.filter.weight">
 					<dim>1</dim>
@@ -8347,7 +8325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="self.judge.heads.2.attention.filter.weight" type="Convert" version="opset1">
+		<layer id="431" name="self.judge.heads.2.attention.filter.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8369,7 +8347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="__module.judge.heads.2.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="432" name="__module.judge.heads.2.attention.filter/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8394,10 +8372,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="__module.judge.heads.2.attention.filter/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3749096" size="4" />
+		<layer id="433" name="__module.judge.heads.2.attention.filter/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="3749096" size="2" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="434" name="__module.judge.heads.2.attention.filter/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8469,7 +8469,7 @@
 			</output>
 		</layer>
 		<layer id="438" name="Multiply_16682_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 1, 1" offset="3749100" size="16384" />
+			<data element_type="f16" shape="64, 128, 1, 1" offset="3749098" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -8527,7 +8527,7 @@
 			</output>
 		</layer>
 		<layer id="441" name="Constant_16414_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="3765484" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="3765482" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -8688,7 +8688,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="self.judge.heads.3.attention.filter.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 2, 7, 7" offset="3765612" size="196" />
+			<data element_type="f16" shape="1, 2, 7, 7" offset="3765610" size="196" />
 			<output>
 				<port id="0" precision="FP16" names="self.judge.heads.3.attention.filter.weight">
 					<dim>1</dim>
@@ -10320,7 +10320,7 @@
 		<edge from-layer="376" from-port="1" to-layer="379" to-port="0" />
 		<edge from-layer="376" from-port="1" to-layer="401" to-port="0" />
 		<edge from-layer="376" from-port="1" to-layer="440" to-port="0" />
-		<edge from-layer="376" from-port="1" to-layer="421" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="420" to-port="0" />
 		<edge from-layer="377" from-port="0" to-layer="378" to-port="0" />
 		<edge from-layer="378" from-port="1" to-layer="379" to-port="1" />
 		<edge from-layer="379" from-port="2" to-layer="382" to-port="0" />
@@ -10343,16 +10343,16 @@
 		<edge from-layer="393" from-port="2" to-layer="507" to-port="0" />
 		<edge from-layer="394" from-port="0" to-layer="396" to-port="1" />
 		<edge from-layer="394" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="394" from-port="0" to-layer="417" to-port="1" />
 		<edge from-layer="394" from-port="0" to-layer="455" to-port="1" />
+		<edge from-layer="394" from-port="0" to-layer="416" to-port="1" />
 		<edge from-layer="395" from-port="0" to-layer="396" to-port="2" />
 		<edge from-layer="395" from-port="0" to-layer="436" to-port="2" />
-		<edge from-layer="395" from-port="0" to-layer="417" to-port="2" />
+		<edge from-layer="395" from-port="0" to-layer="416" to-port="2" />
 		<edge from-layer="395" from-port="0" to-layer="455" to-port="2" />
 		<edge from-layer="396" from-port="3" to-layer="398" to-port="0" />
 		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
 		<edge from-layer="397" from-port="0" to-layer="437" to-port="1" />
-		<edge from-layer="397" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="397" from-port="0" to-layer="417" to-port="1" />
 		<edge from-layer="397" from-port="0" to-layer="456" to-port="1" />
 		<edge from-layer="398" from-port="2" to-layer="457" to-port="0" />
 		<edge from-layer="399" from-port="0" to-layer="400" to-port="0" />
@@ -10371,31 +10371,31 @@
 		<edge from-layer="410" from-port="2" to-layer="413" to-port="0" />
 		<edge from-layer="411" from-port="0" to-layer="412" to-port="0" />
 		<edge from-layer="412" from-port="1" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="414" from-port="0" to-layer="415" to-port="0" />
-		<edge from-layer="415" from-port="1" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="0" />
-		<edge from-layer="416" from-port="2" to-layer="491" to-port="0" />
-		<edge from-layer="417" from-port="3" to-layer="418" to-port="0" />
-		<edge from-layer="418" from-port="2" to-layer="457" to-port="1" />
-		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
-		<edge from-layer="420" from-port="1" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="424" to-port="0" />
-		<edge from-layer="422" from-port="0" to-layer="423" to-port="0" />
-		<edge from-layer="423" from-port="1" to-layer="424" to-port="1" />
-		<edge from-layer="424" from-port="2" to-layer="425" to-port="0" />
-		<edge from-layer="425" from-port="1" to-layer="476" to-port="0" />
-		<edge from-layer="425" from-port="1" to-layer="429" to-port="0" />
-		<edge from-layer="425" from-port="1" to-layer="427" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="430" to-port="1" />
-		<edge from-layer="430" from-port="2" to-layer="433" to-port="0" />
-		<edge from-layer="431" from-port="0" to-layer="432" to-port="0" />
-		<edge from-layer="432" from-port="1" to-layer="433" to-port="1" />
-		<edge from-layer="433" from-port="2" to-layer="435" to-port="0" />
-		<edge from-layer="434" from-port="0" to-layer="435" to-port="1" />
+		<edge from-layer="413" from-port="2" to-layer="415" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="416" to-port="0" />
+		<edge from-layer="415" from-port="2" to-layer="491" to-port="0" />
+		<edge from-layer="416" from-port="3" to-layer="417" to-port="0" />
+		<edge from-layer="417" from-port="2" to-layer="457" to-port="1" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="0" />
+		<edge from-layer="419" from-port="1" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="423" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
+		<edge from-layer="422" from-port="1" to-layer="423" to-port="1" />
+		<edge from-layer="423" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="424" from-port="1" to-layer="476" to-port="0" />
+		<edge from-layer="424" from-port="1" to-layer="428" to-port="0" />
+		<edge from-layer="424" from-port="1" to-layer="426" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
+		<edge from-layer="426" from-port="2" to-layer="429" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="0" />
+		<edge from-layer="431" from-port="1" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="435" to-port="1" />
 		<edge from-layer="435" from-port="2" to-layer="475" to-port="0" />
 		<edge from-layer="435" from-port="2" to-layer="436" to-port="0" />
 		<edge from-layer="436" from-port="3" to-layer="437" to-port="0" />
