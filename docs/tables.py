@@ -18,6 +18,8 @@ def end_to_end() -> pd.DataFrame:
     columns = {
         "this": ours.score,
         "one stage": peer.score,
+        "labels right, this": ours.labels_right,
+        "labels right, one stage": peer.labels_right,
         "calibration error": ours.calibration_error.map("{:.3f}".format),
     }
     return ours[["photos"]].assign(**columns).reset_index()

@@ -112,7 +112,9 @@ def test_a_frozen_trunk_stays_that_of_the_start(batches, tmp_path):
 def test_a_blend_lies_halfway_to_the_start_in_the_layers_that_came_from_it(batches, tmp_path):
     for blend in (0, 0.5):
         list(train(batches(steps=2, start="super-sam", blend=blend), tmp_path / str(blend)))
-    start, alone, blended = map(load_file, (MODELS["super-sam"], *(tmp_path / run / WEIGHTS_NAME for run in ("0", "0.5"))))
+    start, alone, blended = map(
+        load_file, (MODELS["super-sam"], *(tmp_path / run / WEIGHTS_NAME for run in ("0", "0.5")))
+    )
     old, new = "trunk.late.1.0.conv_pwl.weight", "judge.fine.0.weight"
     assert not torch.allclose(alone[old], start[old], atol=1e-5)
     assert torch.allclose(blended[old], (alone[old] + start[old]) / 2, atol=1e-6)

@@ -75,6 +75,7 @@ def summarise(found: list[Outcome]) -> dict[str, Any]:
         "macro_f1": round(sum(f1.values()) / len(f1), 1),
         "f1": {state: round(value, 1) for state, value in f1.items()},
         "violations_passed": round(100 * passed / possible, 1) if possible else None,
+        "labels_right": round(100 * sum(count[s, s] for s in states) / sum(labelled[s] for s in states), 1),
         "calibration_error": calibration_error(*zip(*judged, strict=True)) if judged else None,
         "confusion": {
             label or "unlabelled": {

@@ -16,7 +16,15 @@ from ppe_core.evaluation.trials import CELL, boots_when_cut_at_the_waist, wide_s
 from ppe_core.inspector import Inspector
 from ppe_core.runtime.weights import CLASSIFIERS
 
-FIGURES = ("macro_f1", "violations_passed", "calibration_error", "subjects", "called_worn", "called_unknown")
+FIGURES = (
+    "macro_f1",
+    "violations_passed",
+    "labels_right",
+    "calibration_error",
+    "subjects",
+    "called_worn",
+    "called_unknown",
+)
 
 
 def end_to_end(root: Path, out: Path) -> pd.DataFrame:
