@@ -101,7 +101,7 @@ class SuperSam(nn.Module):
         return *(logits.softmax(1) for logits in classes), torch.stack(attention, 1).sigmoid()
 
     def inherit(self, other: "SuperSam", trunk_only: bool) -> list[nn.Module]:
-        """Take over another model's layers, and return them. Its later ones fit only if it tells the same classes apart."""
+        """Take over and return another model's layers. The later ones fit only if the classes are the same."""
         ours, theirs = ([(item.name, item.classes) for item in model.spec.items] for model in (self, other))
         self.trunk = other.trunk
         if not trunk_only and ours == theirs and self.spec.variant == other.spec.variant:
