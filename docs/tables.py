@@ -31,10 +31,19 @@ def street() -> pd.DataFrame:
 
 
 def crops() -> pd.DataFrame:
-    found = measured("crops").query("set == 'all'")
-    others = found.pivot(index="item", columns="model", values="worn_or_not")[["sam", "plain"]]
-    ours = found[found.model == "super-sam"].drop(columns=["model", "set"])
-    return ours.join(others.add_prefix("worn or not, "), on="item")
+    found = measured("crops")
+    others = found.pivot(index=["item", "set"], columns="model", values="worn_or_not")[["sam", "plain"]]
+    ours = found[found.model == "super-sam"].drop(columns=["model", "balanced_accuracy"])
+    shown = (ours.set == "all") | ours.item.isin(["helmet", "mask"])
+    return (
+        ours[shown]
+        .join(others.add_prefix("worn or not, "), on=["item", "set"])
+        .sort_values(["item", "set"], key=_all_first)
+    )
+
+
+def _all_first(column: pd.Series) -> pd.Series:
+    return column.replace("all", "")
 
 
 def table_1() -> pd.DataFrame:

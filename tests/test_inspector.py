@@ -22,8 +22,7 @@ from ppe_core.regions import cut
 def test_people_in_the_street_wear_no_equipment(inspector, street):
     people = inspector.check(street).people
     assert 3 <= len(people) <= 4  # the fourth is a sliver at the edge
-    # Not boots: the model takes one man's tan shoes for them.
-    assert all(person.items[name].state != "worn" for person in people for name in ("helmet", "mask", "vest"))
+    assert all(verdict.state != "worn" for person in people for verdict in person.items.values())
     for person in [person for person in people if person.box.width > 100][:2]:
         assert [person.items[name].state for name in ("helmet", "mask", "vest")] == ["missing"] * 3
         assert person.compliant is False
