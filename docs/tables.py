@@ -53,7 +53,7 @@ def table_1() -> pd.DataFrame:
 
 def markdown(name: str) -> str:
     make = {"end-to-end": end_to_end, "street": street, "crops": crops, "table-1": table_1}.get(name)
-    table = (make() if make else measured(name)).fillna("")
+    table = (make() if make else measured(name)).astype(object).fillna("")
     titles = [title.replace("_", " ").capitalize() for title in table.columns]
     return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [titles, ["---"] * len(titles), *table.values])
 
