@@ -14,8 +14,8 @@ def study(samples, tmp_path_factory):
     """Runs a study at a small scale, on the val and test samples in place of every split."""
     out = tmp_path_factory.mktemp("studies")
     with pytest.MonkeyPatch.context() as patch:
-        for module in ("crops", "paper", "studies"):
-            patch.setattr(f"ppe_core.evaluation.{module}.fetched", lambda name, *_: some(samples, name))
+        for module in ("training.recipe", "evaluation.paper", "evaluation.studies"):
+            patch.setattr(f"ppe_core.{module}.fetched", lambda name, *_: some(samples, name))
         patch.setattr("ppe_core.runtime.openvino_network.user_cache_path", lambda _: out)
         patch.setattr(paper, "SEEDS", range(1))
         patch.setattr(paper, "LAMBDAS", [0.5, 1])

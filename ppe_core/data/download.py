@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ppe_core.data.catalogue import Photo, find, load
 from ppe_core.errors import InputError
+from ppe_core.render.terminal import STDERR
 
 BATCH = 250  # files per request: few round trips, yet little is lost to an interruption
 FETCH = ("fetch", "--quiet", "--no-tags", "--filter=blob:none", "origin")
@@ -44,8 +44,8 @@ def download(name: str, root: Path, split: str | None = None) -> None:
     for target, address in missing.items():
         sources[address.repo, address.commit][target] = address.path
     total = len(dataset.files(root, split))
-    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=STDERR, transient=True, disable=not STDERR.is_terminal) as progress:
         task = progress.add_task(name, total=total, completed=total - len(missing))
         for (repo, commit), files in sources.items():
             try:

@@ -42,6 +42,11 @@ class Example:
     person: Figure
     joints: Joints = field(default_factory=dict)
 
+    def known(self, item: str) -> Answer | None:
+        """The answer for an item, unless it is only assumed: such a one is trained on but never measured against."""
+        answer = self.answers.get(item)
+        return answer if answer and answer.origin != "assumed" else None
+
 
 def examples(photo: Photo, source: Source, items: Sequence[Item]) -> Iterator[Example]:
     people = sorted(figures_by_photo().get((photo.dataset, photo.file), []), key=lambda p: -p.figure.box.area)

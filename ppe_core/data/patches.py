@@ -10,6 +10,7 @@ import numpy as np
 from joblib import Memory, Parallel, delayed
 
 from ppe_core.boxes import Box
+from ppe_core.classifier import BATCH
 from ppe_core.data.examples import Example
 from ppe_core.media.photos import read_photo
 from ppe_core.regions import Pixels, cut, resize, window
@@ -17,7 +18,6 @@ from ppe_core.render.terminal import progress
 from ppe_core.runtime.weights import Spec
 
 CONTEXT = 3.0  # times the region: room for a loose crop, shifted and zoomed out
-BATCH = 32
 JPEG = (cv2.IMWRITE_JPEG_QUALITY, 95, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444)
 
 

@@ -112,7 +112,7 @@ def scores(judge: Judge, crops: Crops) -> dict[str, float]:
 
 
 def _usable(example: Example, item: str) -> bool:
-    answer, person = example.answers.get(item), example.person
-    if not answer or answer.origin == "assumed" or answer.label not in ("worn", "missing", "incorrect"):
+    answer, person = example.known(item), example.person
+    if not answer or answer.label not in ("worn", "missing", "incorrect"):
         return False
     return person.box != person.head and example.box.share_in(body_window(example)) > 0.8

@@ -10,8 +10,7 @@ import pandas as pd
 from sklearn.metrics import accuracy_score, recall_score
 
 from ppe_core.classifier import Classifier
-from ppe_core.data.download import fetched
-from ppe_core.data.examples import Example, Source, examples
+from ppe_core.data.examples import Example
 from ppe_core.errors import InputError
 from ppe_core.evaluation.end_to_end import calibration_error
 from ppe_core.media.photos import read_photo
@@ -22,13 +21,7 @@ from ppe_core.training.recipe import Recipe
 
 def labelled_crops(root: Path, sets: Sequence[str], split: str) -> list[Example]:
     """As the default recipe reads them, from the named sets or else from all of its own."""
-    recipe = Recipe.read("super-sam")
-    found = [
-        example
-        for name in sets or recipe.sources
-        for photo in fetched(name, root, split)
-        for example in examples(photo, recipe.sources.get(name, Source()), recipe.model.items)
-    ]
+    found = Recipe.read("super-sam").examples(root, split, sets)
     if not found:
         raise InputError(f"no labelled crops in the {split} split of {', '.join(sets)}")
     return found
@@ -48,7 +41,7 @@ def crop_scores(classifier: Classifier, examples: list[Example]) -> pd.DataFrame
     rows = []
     for example, outputs in classify(classifier, examples):
         for item, probabilities in zip(classifier.spec.items, outputs, strict=False):
-            if (answer := example.answers.get(item.name)) and answer.origin != "assumed":
+            if answer := example.known(item.name):
                 states = item.states_of(probabilities)
                 row: dict[str, Any] = {"item": item.name, "set": example.photo.dataset, "label": answer.label}
                 row["said"], row["confidence"] = item.classes[probabilities.argmax()], probabilities.max()

@@ -26,7 +26,7 @@ def calibrate(model: SuperSam, held_out: list[tuple[Example, Patch]]) -> None:
         rows = [
             (said[item.name], item.classes.index(answer.label))
             for (example, _), said in zip(held_out, found, strict=True)
-            if (answer := example.answers.get(item.name)) and answer.origin != "assumed"
+            if (answer := example.known(item.name))
         ]
         if len(rows) >= MIN_CROPS:
             logits, labels = (torch.tensor(np.array(column)) for column in zip(*rows, strict=True))

@@ -1,6 +1,7 @@
 """A recipe is a TOML file that holds every choice behind a network."""
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -90,12 +91,13 @@ class Recipe(Schedule):
             raise ValueError("`mine` and `blend` need weights to `start` from")
         _check_sets(self.sources)
 
-    def examples(self, root: Path, split: str) -> list[Example]:
+    def examples(self, root: Path, split: str, sets: Sequence[str] = ()) -> list[Example]:
+        """From the named sets, or else from all of the recipe's own."""
         return [
             example
-            for name, source in self.sources.items()
+            for name in sets or self.sources
             for photo in fetched(name, root, split)
-            for example in examples(photo, source, self.model.items)
+            for example in examples(photo, self.sources.get(name, Source()), self.model.items)
         ]
 
 
