@@ -1,9 +1,9 @@
-"""The page around the tabs, and how it is served."""
+"""The page around the tabs, and how a page is served."""
 
 import os
 import signal
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ppe_core import Inspector  # first: it turns Gradio's analytics off  # isort: skip
@@ -17,6 +17,7 @@ from .check import check_tab
 TITLE = "Protective equipment check"
 INTRO = "Who wears a hard hat, mask, hi-vis vest and boots? Upload a photo to see a verdict for each person."
 NOTE = "An aid to people, not a certified safety system. It recognises nobody, and uploads are deleted within the hour."
+CSS = "#annotated img { max-height: 480px; object-fit: contain }"
 SWEEP_EVERY_S, KEEP_UPLOADS_S = 600, 1800
 
 
@@ -26,6 +27,10 @@ def build(inspector: Inspector) -> gr.Blocks:
         check_tab(inspector)
         gr.Markdown(NOTE)
     return app.queue(max_size=32)
+
+
+def launch(inspector: Inspector, port: int | None = None, open_browser: bool = False) -> None:
+    serve(lambda: build(inspector), CSS, port, open_browser)
 
 
 @contextmanager
@@ -39,9 +44,9 @@ def _private_uploads() -> Iterator[None]:
 
 
 @_private_uploads()
-def launch(inspector: Inspector, port: int | None = None, open_browser: bool = False) -> None:
-    """Serve on loopback until interrupted."""
-    build(inspector).launch(
+def serve(page: Callable[[], gr.Blocks], css: str, port: int | None, open_browser: bool) -> None:
+    """Serve on loopback until interrupted. The page is built here, as components note the upload folder when made."""
+    page().launch(
         server_name="127.0.0.1",
         server_port=port,
         share=False,
@@ -49,7 +54,7 @@ def launch(inspector: Inspector, port: int | None = None, open_browser: bool = F
         max_file_size=f"{MAX_MEGABYTES}mb",
         run_history=False,
         footer_links=[],
-        css="#annotated img { max-height: 480px; object-fit: contain }",
+        css=css,
         # System fonts: the default ones come from Google's servers.
         theme=gr.themes.Default(primary_hue="blue", font=["system-ui", "sans-serif"], font_mono=["monospace"]),
     )
