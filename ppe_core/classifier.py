@@ -11,7 +11,7 @@ from ppe_core.items import Reason
 from ppe_core.regions import Pixels, cut, locate, window
 from ppe_core.results import Attention, Verdict
 from ppe_core.runtime.backends import load_network
-from ppe_core.runtime.weights import Spec
+from ppe_core.runtime.specs import Spec
 from ppe_core.verdicts import covered, decide, obstacle, unknown
 
 BATCH = 32  # crops; a crowd must not take memory without bound

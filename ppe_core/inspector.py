@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ppe_core.errors import InputError
+from ppe_core.mask_detector import MaskDetector
 from ppe_core.media.photos import Source, name_of, read_photo
 from ppe_core.one_stage import OneStage
 from ppe_core.policy import required_items
 from ppe_core.results import Inspection, Person
 from ppe_core.runtime.backends import choose_backend
+from ppe_core.runtime.specs import Spec, read_spec
 from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR, PEER, find_model
 from ppe_core.two_stage import TwoStage
 
@@ -20,7 +22,7 @@ class Inspector:
     Args:
         require: the items that everyone must wear. Every item is judged, required or not.
         policy: a preset in place of `require`; the default is `construction`.
-        model: a shipped model's name, or the path of weights from `ppe train`.
+        model: a shipped model's name, or weights from `ppe train` or `ppe adapt`: a path or `hf://OWNER/REPO/FILE`.
         detector: an Ultralytics checkpoint with a `person` class and, ideally, a `head` class.
         backend: `openvino`, `cuda` or `torch`; `auto` takes CUDA when present, else OpenVINO.
         min_score: the detection score that a head needs, in place of the model's own. Lower finds more.
@@ -39,13 +41,15 @@ class Inspector:
         self.backend, weights = choose_backend(backend), find_model(model)
         if min_score is not None and not 0.01 <= min_score < 1:
             raise InputError(f"min_score must be from 0.01 to below 1, not {min_score}")
-        self.model: OneStage | TwoStage
-        if weights != PEER:
+        self.model: OneStage | TwoStage | MaskDetector
+        if weights != PEER and isinstance(read_spec(weights), Spec):
             self.model = TwoStage(weights, Path(detector), self.backend, min_score)
-        elif Path(detector) == DETECTOR:
+        elif Path(detector) != DETECTOR:
+            raise InputError(f"{model} finds people by itself, and takes no detector")
+        elif weights == PEER:
             self.model = OneStage(self.backend, min_score)
         else:
-            raise InputError("the one-stage model takes no detector")
+            self.model = MaskDetector(weights, self.backend, min_score)
         self.items: tuple[str, ...] = self.model.items
         self.required = required_items(require, policy, self.items)
 

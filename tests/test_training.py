@@ -21,12 +21,15 @@ from ppe_core.items import Item
 from ppe_core.media.photos import read_photo
 from ppe_core.models.super_sam import SuperSam
 from ppe_core.regions import cut, locate, window
-from ppe_core.runtime.weights import MODELS, Spec
+from ppe_core.runtime.specs import Spec
+from ppe_core.runtime.weights import MODELS
 from ppe_core.training.batches import UNLABELLED, Batch, Batches, chances
 from ppe_core.training.calibrate import calibrate
-from ppe_core.training.classifier import WEIGHTS_NAME, joint_loss, train_classifier
+from ppe_core.training.classifier import imitation_loss, joint_loss, train_classifier
 from ppe_core.training.drawn_masks import can_wear, draw_mask
-from ppe_core.training.recipe import RECIPES, Recipe
+from ppe_core.training.loop import WEIGHTS_NAME
+from ppe_core.training.recipe import Recipe, TeacherSchedule
+from ppe_core.training.schedule import RECIPES
 
 RECIPE = Recipe.read("super-sam")
 SUNGLASSES = Item("sunglasses", "face", ("worn", "missing"), min_pixels=8, min_confidence=0.5)
@@ -83,7 +86,7 @@ def test_a_resumed_run_ends_with_the_same_weights(batches, tmp_path, monkeypatch
 def test_the_joint_loss_weighs_class_against_attention():
     outputs = [(torch.zeros(2, 3), torch.zeros(2, 6, 6))]
     masks = torch.stack([torch.ones(1, 6, 6), torch.full((1, 6, 6), UNLABELLED)])
-    batch = Batch(torch.empty(0), torch.tensor([[0], [UNLABELLED]]), masks)
+    batch = Batch(torch.empty(0), torch.tensor([[0], [UNLABELLED]]), masks, torch.ones(2, 1))
     assert joint_loss(outputs, batch, 0.25).item() == pytest.approx(0.25 * math.log(3) + 0.75 * math.log(2))
 
 
@@ -97,9 +100,8 @@ def test_a_training_crop_is_the_serving_crop(batches, street):
 def test_the_shipped_weights_come_from_the_shipped_recipes(model, recipe):
     spec, recipe = Spec.read(MODELS[model]), Recipe.read(recipe)
     assert replace(spec, provenance={}) == recipe.model
-    assert all(
-        spec.provenance[name] == value for name, value in recipe.record().items() if name not in ("model", "start")
-    )
+    recorded = {name: value for name, value in spec.provenance.items() if name not in ("trunk", "examples", "start")}
+    assert recorded.items() <= recipe.settings().items()
 
 
 def test_a_frozen_trunk_stays_that_of_the_start(batches, tmp_path):
@@ -109,13 +111,26 @@ def test_a_frozen_trunk_stays_that_of_the_start(batches, tmp_path):
     assert not torch.equal(start["judge.fine.0.weight"], trained["judge.fine.0.weight"])
 
 
+def test_a_teacher_learns_first_and_the_steps_count_on(batches, tmp_path):
+    made = batches(steps=2, teacher=TeacherSchedule(steps=6, learning_rate=1e-4))
+    steps, losses = zip(*train(made, tmp_path), strict=True)
+    assert steps == tuple(range(1, made.recipe.length + 1))
+    assert losses[0] > losses[5]
+
+
+def test_a_teacher_is_imitated_only_where_it_counts():
+    ours, theirs = torch.zeros(2, 2), torch.tensor([[0.0, 0.0], [30.0, 0.0]])
+    assert imitation_loss([ours], [theirs], torch.tensor([[True], [False]])) == 0
+    assert imitation_loss([ours], [theirs], torch.tensor([[False], [True]])).item() == pytest.approx(math.log(2))
+
+
 def test_a_blend_lies_halfway_to_the_start_in_the_layers_that_came_from_it(batches, tmp_path):
     for blend in (0, 0.5):
         list(train(batches(steps=2, start="super-sam", blend=blend), tmp_path / str(blend)))
     start, alone, blended = map(
         load_file, (MODELS["super-sam"], *(tmp_path / run / WEIGHTS_NAME for run in ("0", "0.5")))
     )
-    old, new = "trunk.late.1.0.conv_pwl.weight", "judge.fine.0.weight"
+    old, new = "trunk.late.1.0.conv_pwl.weight", "judge.heads.0.features.0.weight"
     assert not torch.allclose(alone[old], start[old], atol=1e-5)
     assert torch.allclose(blended[old], (alone[old] + start[old]) / 2, atol=1e-6)
     assert torch.equal(blended[new], alone[new])
@@ -126,6 +141,12 @@ def test_mining_moves_chances_within_a_class_but_not_between_classes(batches):
     difficulties = [{"sunglasses": value} for value in (0.1, 0.3, 0.05)]
     found = chances([worn, worn, missing], {"sunglasses": {"worn": 1, "missing": 1}}, difficulties)
     assert found.tolist() == pytest.approx([0.125, 0.375, 0.5])
+
+
+def test_unlabelled_crops_get_their_share(batches):
+    made = batches(unlabelled=0.2)
+    found = [*made.examples, replace(made.examples[0], answers={})]
+    assert Batches(made.recipe, found, made.patches).chances.tolist() == pytest.approx([0.4, 0.4, 0.2])
 
 
 def test_calibration_brings_confidence_to_the_share_that_is_right(batches):
@@ -177,8 +198,8 @@ def test_a_recipe_saved_on_windows_reads_the_same(tmp_path):
         ("seed = 0", "seed = 0\nsed = 1", "sed"),
         ('part = "feet"', 'part = "toes"', "model.items.3.part"),
         ("seed = 0", 'seed = 0\nextends = "mine"', "`extends` takes"),
-        ("seed = 0", 'seed = 0\nstart = "gone.safetensors"', "no weights 'gone"),
-        ("seed = 0", "seed = 0\nmine = true", "need weights to `start`"),
+        ("seed = 0", 'seed = 0\nstart = "gone.safetensors"', "no model 'gone"),
+        ("seed = 0", "seed = 0\nkeep = true", "need weights to `start`"),
         ("size = 96", "size = 100", "multiple of 32"),
         ("eep = {}", "epe = {}", "no data set is named epe"),
         ("eep = {}", 'eep = { lack = ["vest"] }', "sources.eep.lack"),

@@ -23,10 +23,15 @@ BARE = {"head": "helmet", "face": "mask", "person": "helmet"}
 MAX_COVERED = 0.2  # of the worn items, which may lie in such a box by chance
 
 
-def renamed(photos: list[Photo], items: Collection[str], given: dict[str, str]) -> tuple[list[Photo], dict[str, str]]:
-    """The photos with labels named `item/state`, and what each class was read as. `given` overrules the guesses."""
+def renamed(
+    photos: list[Photo], items: Collection[str], given: dict[str, str], others: Collection[str] = ()
+) -> tuple[list[Photo], dict[str, str]]:
+    """The photos with labels named `item/state`, and what each class was read as.
+
+    `given` overrules the guesses, and `others` are further names to take as they are.
+    """
     counts = Counter(label.name for photo in photos for label in photo.labels)
-    allowed = {f"{item}/{state}" for item in items for state in STATES} | {"person", "ignore", ""}
+    allowed = {f"{item}/{state}" for item in items for state in STATES} | {"person", "ignore", "", *others}
     for name, meaning in given.items():
         if name not in counts:
             raise InputError(f"no label has the class {name!r}; the classes are {', '.join(counts) or 'none'}")
@@ -34,7 +39,7 @@ def renamed(photos: list[Photo], items: Collection[str], given: dict[str, str]) 
             raise InputError(
                 f"{name}={meaning}: expected one of {', '.join(items)}, a slash and one of {', '.join(STATES)}"
             )
-    meanings = {name: given.get(name, _guess(name, items)) for name in counts}
+    meanings = {name: given.get(name, name if name in others else _guess(name, items)) for name in counts}
     # Beside another word for a helmet, `hat` is a cap.
     hats = (
         []
@@ -68,7 +73,7 @@ def renamed(photos: list[Photo], items: Collection[str], given: dict[str, str]) 
 def _guess(name: str, items: Collection[str]) -> str:
     letters = re.sub(r"[\W_]", "", name.lower())
     for item in items:
-        spelling = f"(safety|work)?({SPELLINGS.get(item, re.escape(item))})s?"
+        spelling = f"(safety|work)?({SPELLINGS.get(item, re.escape(item.removesuffix('s')))})s?"
         for state, phrase in PHRASES.items():
             if re.fullmatch(phrase.format(item=spelling), letters):
                 return f"{item}/{state}"

@@ -48,7 +48,8 @@ class Example:
         return answer if answer and answer.origin != "assumed" else None
 
 
-def examples(photo: Photo, source: Source, items: Sequence[Item]) -> Iterator[Example]:
+def examples(photo: Photo, source: Source, items: Sequence[Item], unlabelled: bool = False) -> Iterator[Example]:
+    """With `unlabelled`, also the largest people's regions that have no answer."""
     people = sorted(figures_by_photo().get((photo.dataset, photo.file), []), key=lambda p: -p.figure.box.area)
     frame = Box(0, 0, photo.width, photo.height)
     everyday = not (photo.event or "").endswith(source.skip_events)
@@ -59,6 +60,8 @@ def examples(photo: Photo, source: Source, items: Sequence[Item]) -> Iterator[Ex
         for item in items:
             if obstacle(item, parts[rank], person.figure.box, frame):
                 continue
+            if unlabelled and rank < MAX_ASSUMED:
+                answers.setdefault(item.region, {})
             assumed = everyday and rank < MAX_ASSUMED and item.name in source.lacks
             if answer := _answer(item, person, parts[rank], published.get(item.name, {}).get(rank), assumed):
                 answers.setdefault(item.region, {})[item.name] = answer

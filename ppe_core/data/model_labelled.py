@@ -26,7 +26,7 @@ class LabelledFigure:
 
 
 class LabelledBox(NamedTuple):
-    name: str  # person or head
+    name: str
     box: Box
     trust: Trust
 

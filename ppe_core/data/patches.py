@@ -15,7 +15,7 @@ from ppe_core.data.examples import Example
 from ppe_core.media.photos import read_photo
 from ppe_core.regions import Pixels, cut, resize, window
 from ppe_core.render.terminal import progress
-from ppe_core.runtime.weights import Spec
+from ppe_core.runtime.specs import Spec
 
 CONTEXT = 3.0  # times the region: room for a loose crop, shifted and zoomed out
 JPEG = (cv2.IMWRITE_JPEG_QUALITY, 95, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444)
@@ -33,7 +33,7 @@ class Patch:
         return cut(pixels, Box(*(np.subtract(box, self.box[:2] * 2) * scale).tolist()), size)
 
 
-def patches(examples: list[Example], size: int, cache: Path) -> list[Patch]:
+def patches(examples: list[Example], size: int, cache: Path | None = None) -> list[Patch]:
     """One patch for each example, shrunk until its region is at most `size` pixels."""
     photos = [(path, [e.box for e in group]) for path, group in groupby(examples, lambda e: e.photo.path)]
     return Memory(cache, verbose=0).cache(_cut_all)(photos, size)

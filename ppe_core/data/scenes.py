@@ -1,4 +1,4 @@
-"""Joins published and model-made boxes into the detector's labels: people and heads."""
+"""Joins published and model-made boxes into the detectors' labels: people and heads, or faces."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,8 +9,10 @@ from ppe_core.boxes import Box
 from ppe_core.data.catalogue import Photo
 from ppe_core.data.model_labelled import LabelledBox, boxes_by_photo
 from ppe_core.figures import head_from_face
+from ppe_core.items import Item
 
-FACES = ("face", "ignore", "mask/")
+FACE = "face"  # whose state is not labelled
+FACES = (FACE, "ignore", "mask/")
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,6 @@ class SceneSource:
 @dataclass(frozen=True)
 class Scene:
     photo: Photo
-    weight: float
     boxes: list[LabelledBox]  # a doubtful one is neither a target nor background
 
 
@@ -51,7 +52,14 @@ def scene(photo: Photo, source: SceneSource) -> Scene:
         unsaid.append(("head", frame))
     elif source.heads != "published":
         unsaid += [("head", body._replace(y1=body.y0 + 0.4 * body.height)) for body in lone_bodies]
-    return Scene(photo, source.weight, [*bodies, *heads, *(LabelledBox(*row, "doubtful") for row in unsaid)])
+    return Scene(photo, [*bodies, *heads, *(LabelledBox(*row, "doubtful") for row in unsaid)])
+
+
+def face_scene(photo: Photo, item: Item) -> Scene:
+    """A mask detector's labels. One that lacks the state `incorrect` takes a badly worn mask for none."""
+    boxes = [LabelledBox(s if s in item.classes else "missing", box, "sure") for s, box in photo.states(item.name)]
+    unstated = [label for label in photo.labels if label.name in (FACE, "ignore")]
+    return Scene(photo, boxes + [LabelledBox(FACE, u.box, "sure" if u.name == FACE else "doubtful") for u in unstated])
 
 
 def _tops(head: Box, body: Box) -> bool:

@@ -17,12 +17,12 @@ from ppe_core.media.photos import read_photo
 from ppe_core.models.super_sam import STRIDE, Judge, Trunk
 from ppe_core.regions import cut, window
 from ppe_core.render.terminal import progress
-from ppe_core.runtime.weights import Spec
+from ppe_core.runtime.specs import Spec
 from ppe_core.training.augment import coarse, target_mask
 from ppe_core.training.batches import UNLABELLED, Batch
 from ppe_core.training.classifier import joint_loss
 from ppe_core.training.loop import fit
-from ppe_core.training.recipe import Schedule
+from ppe_core.training.schedule import Schedule
 
 SIZE = 160  # pixels
 CELLS = SIZE // STRIDE
@@ -80,7 +80,7 @@ class _Draws(Dataset[Batch]):
 
     def __getitem__(self, step: int) -> Batch:
         rows = torch.from_numpy(np.random.default_rng([self.seed, step]).integers(len(self.crops.worn), size=BATCH))
-        return Batch(rows, self.crops.worn[rows, None], self.crops.masks[rows, None])
+        return Batch(rows, self.crops.worn[rows, None], self.crops.masks[rows, None], torch.ones(BATCH, 1))
 
 
 def train(crops: Crops, variant: str, seed: int, class_share: float = 0.5) -> Judge:

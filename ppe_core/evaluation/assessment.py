@@ -18,6 +18,8 @@ from ppe_core.results import Person
 
 log = logging.getLogger(__name__)
 
+FOLDER_MAX_SIDE = 1600  # or the distant workers of a large photo would be too tiny to count
+
 
 @dataclass(frozen=True)
 class Assessment:

@@ -14,7 +14,7 @@ from ppe_core.evaluation import ablation
 from ppe_core.evaluation.assessment import assess
 from ppe_core.evaluation.attention import Look, pose_boxes, shares_on_part, side_by_side
 from ppe_core.evaluation.crops import classify, labelled_crops
-from ppe_core.evaluation.precision import average_precisions
+from ppe_core.evaluation.precision import MIN_SCORE, average_precisions
 from ppe_core.evaluation.report import save_figure
 from ppe_core.inspector import Inspector
 from ppe_core.media.photos import read_photo
@@ -32,7 +32,6 @@ SETS = {
 VARIANTS = ("plain", "sam", "super-sam")
 SEEDS = range(5)
 LAMBDAS = [tenths / 10 for tenths in range(1, 11)]
-MIN_SCORE = 0.05  # average precision needs the unlikely boxes too
 TIMED_PHOTOS = 200
 
 

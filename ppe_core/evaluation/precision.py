@@ -15,6 +15,7 @@ from ppe_core.results import Person
 
 Checked = list[tuple[Photo, list[Person]]]
 SIZES = ("all", "small", "medium", "large")  # COCO's, of the body part: under 32 pixels square, up to 96, and over
+MIN_SCORE = 0.05  # average precision needs the unlikely boxes too
 MAX_VERDICTS = 1000  # per photo and state
 
 

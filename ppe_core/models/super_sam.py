@@ -11,23 +11,13 @@ from torch.nn import functional
 from torchvision.ops import Conv2dNormActivation
 
 from ppe_core.media.files import staged
-from ppe_core.runtime.weights import Spec
+from ppe_core.models.parts import Normalise, SpatialAttention
+from ppe_core.runtime.specs import Spec
 
 TRUNK = "mobilenetv2_100.ra_in1k"
 STRIDE = 16
 WIDTH = 128  # channels of the features that the items share
 ITEM_WIDTH = 64
-
-
-class SpatialAttention(nn.Module):
-    """The paper's module: maximum and mean over the channels, then one 7 x 7 filter. Returns logits."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.filter = nn.Conv2d(2, 1, 7, padding=3)
-
-    def forward(self, features: Tensor) -> Tensor:
-        return self.filter(torch.cat([features.amax(1, keepdim=True), features.mean(1, keepdim=True)], 1))
 
 
 class ItemHead(nn.Module):
@@ -36,7 +26,7 @@ class ItemHead(nn.Module):
     def __init__(self, class_count: int, attends: bool) -> None:
         super().__init__()
         self.features = Conv2dNormActivation(WIDTH, ITEM_WIDTH, 1)
-        self.attention = SpatialAttention() if attends else None
+        self.attention = SpatialAttention(7) if attends else None
         self.classify = nn.Linear(ITEM_WIDTH, class_count)
 
     def forward(self, shared: Tensor) -> tuple[Tensor, Tensor]:
@@ -51,13 +41,9 @@ class ItemHead(nn.Module):
 class Trunk(nn.Module):
     """MobileNetV2 without its last layer. Gives the features at strides 16 and 32."""
 
-    mean: Tensor
-    std: Tensor
-
     def __init__(self, spec: Spec, pretrained: bool) -> None:
         super().__init__()
-        self.register_buffer("mean", 255 * torch.tensor(spec.mean).view(3, 1, 1), persistent=False)
-        self.register_buffer("std", 255 * torch.tensor(spec.std).view(3, 1, 1), persistent=False)
+        self.normalise = Normalise(spec)
         whole = timm.create_model(TRUNK, pretrained=pretrained)
         layers = [*map(whole.get_submodule, ("conv_stem", "bn1")), *whole.get_submodule("blocks").children()]
         self.early = nn.Sequential(*layers[:4])  # to stride 4
@@ -65,7 +51,7 @@ class Trunk(nn.Module):
         self.late = nn.Sequential(*layers[7:])  # to stride 32
 
     def forward(self, crops: Tensor) -> tuple[Tensor, Tensor]:
-        middle = self.middle(self.early((crops.permute(0, 3, 1, 2).float() - self.mean) / self.std))
+        middle = self.middle(self.early(self.normalise(crops)))
         return middle, self.late(middle)
 
 
@@ -101,12 +87,15 @@ class SuperSam(nn.Module):
         return *(logits.softmax(1) for logits in classes), torch.stack(attention, 1).sigmoid()
 
     def inherit(self, other: "SuperSam", trunk_only: bool) -> list[nn.Module]:
-        """Take over and return another model's layers. The later ones fit only if the classes are the same."""
-        ours, theirs = ([(item.name, item.classes) for item in model.spec.items] for model in (self, other))
-        self.trunk = other.trunk
-        if not trunk_only and ours == theirs and self.spec.variant == other.spec.variant:
-            self.judge = other.judge
-        return [part for part in self.train().children() if part in other.children()]
+        """Take over and return another model's layers. An item that it lacks, or tells otherwise, starts anew."""
+        self.trunk, judge = other.trunk, other.judge
+        if not trunk_only and self.spec.variant == other.spec.variant:
+            self.judge.fine, self.judge.coarse = judge.fine, judge.coarse
+            heads = {(item.name, item.classes): head for item, head in zip(other.spec.items, judge.heads, strict=True)}
+            for index, item in enumerate(self.spec.items):
+                self.judge.heads[index] = heads.get((item.name, item.classes), self.judge.heads[index])
+        theirs = set(other.modules())
+        return [module for module in self.modules() if module in theirs and not list(module.children())]
 
     def save(self, path: Path) -> None:
         state = {name: tensor.cpu().contiguous() for name, tensor in self.state_dict().items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from rich.console import Console, Group
-from rich.progress import track
+from rich.progress import MofNCompleteColumn, Progress, track
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -17,6 +17,14 @@ STDERR = Console(stderr=True)  # one for all, so that a bar within a bar is draw
 
 def progress(steps: Iterable[Step], title: str) -> Iterable[Step]:
     return track(steps, title, console=STDERR, transient=True, disable=not STDERR.is_terminal)
+
+
+def follow_training(steps: Iterable[tuple[int, float]], total: int, device: str) -> None:
+    """Take the steps, and show the latest one's loss."""
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=STDERR) as bar:
+        task = bar.add_task(f"Training on {device}", total=total)
+        for step, loss in steps:
+            bar.update(task, completed=step, description=f"Training on {device}, loss {loss:.3f}")
 
 
 def printable(text: str) -> str:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ppe_core.errors import InputError
 
 BACKENDS = ("auto", "openvino", "cuda", "torch")
-Role = Literal["detector", "classifier", "one-stage"]
+Role = Literal["detector", "classifier", "one-stage", "faces"]
 
 
 class Network(Protocol):
@@ -32,6 +32,10 @@ def choose_backend(backend: str) -> str:
     if backend == "cuda" and not _cuda_works():
         raise InputError("no CUDA device that torch can use")
     return backend
+
+
+def training_device(device: str = "auto") -> str:
+    return "cuda" if device != "cpu" and choose_backend(device) == "cuda" else "cpu"
 
 
 def load_network(checkpoint: Path, role: Role, backend: str) -> Network:

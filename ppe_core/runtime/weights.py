@@ -1,16 +1,10 @@
-"""Where the shipped weights are, and what a classifier's weights say about themselves."""
+"""Where weights are: shipped, in a folder of the user's, or in a Hub repository."""
 
 import hashlib
 import os
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, Self
-
-from pydantic import TypeAdapter, ValidationError
-from safetensors import SafetensorError, safe_open
 
 from ppe_core.errors import InputError
-from ppe_core.items import Item, Part
 
 _PACKAGE = Path(__file__).parents[1]
 # Inside the package in a wheel, beside it in a checkout.
@@ -19,33 +13,14 @@ DETECTOR = WEIGHTS / "people-yolo11n.pt"
 PEER = WEIGHTS / "onestage-yolo11n.pt"
 PEER_SIZE = 640  # what Ultralytics runs it at
 CLASSIFIERS = {name: WEIGHTS / f"{name}.safetensors" for name in ("super-sam", "sam", "plain")}
-MODELS = {**CLASSIFIERS, "one-stage": PEER}
+MASK_DETECTORS = {
+    "retinafacemask": WEIGHTS / "large" / "retinafacemask.safetensors",  # `large` is not in the wheel
+    "retinafacemask-light": WEIGHTS / "retinafacemask-light.safetensors",
+    "ssd-mask": WEIGHTS / "large" / "ssd-mask.safetensors",
+}
+MODELS = {**CLASSIFIERS, "one-stage": PEER, **MASK_DETECTORS}
 DEFAULT_MODEL = "super-sam"
-
-
-@dataclass(frozen=True)
-class Spec:
-    """All that is needed to rebuild a classifier and feed it, stored in its weights' header."""
-
-    items: tuple[Item, ...]
-    size: int  # of a crop, in pixels
-    looseness: dict[Part, float]  # a crop's side over its region's longer side
-    variant: Literal["plain", "sam", "super-sam"] = "super-sam"
-    mean: tuple[float, float, float] = (0.485, 0.456, 0.406)
-    std: tuple[float, float, float] = (0.229, 0.224, 0.225)
-    provenance: dict[str, Any] = field(default_factory=dict)
-    format: Literal[1] = 1
-
-    def header(self) -> dict[str, str]:
-        return {"ppe": TypeAdapter(Spec).dump_json(self).decode()}
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        try:
-            with safe_open(path, "numpy") as weights:
-                return TypeAdapter(cls).validate_json((weights.metadata() or {})["ppe"])
-        except (SafetensorError, KeyError, ValidationError) as error:
-            raise InputError(f"{path}: not weights that this version of `ppe train` writes") from error
+HUB = "hf://"
 
 
 def fingerprint(weights: Path) -> str:
@@ -53,8 +28,27 @@ def fingerprint(weights: Path) -> str:
 
 
 def find_model(model: str | os.PathLike[str]) -> Path:
-    """The weights of a shipped model by name, or a path."""
-    path = MODELS.get(str(model), Path(model))
-    if not path.is_file():
-        raise InputError(f"no model {str(model)!r}: give {', '.join(MODELS)} or the path of a .safetensors file")
-    return path
+    """The weights of a model by name, by path or as `hf://OWNER/REPO/FILE`."""
+    name = os.fspath(model)
+    if name.startswith(HUB):
+        return _from_hub(name)
+    if (path := MODELS.get(name, Path(name))).is_file():
+        return path
+    if name not in MODELS:
+        raise InputError(f"no model {name!r}: give {', '.join(MODELS)} or the path of a .safetensors file")
+    if store := os.environ.get("PPE_WEIGHTS"):
+        return find_model(f"{os.path.expanduser(store).rstrip('/')}/{path.name}")
+    raise InputError(
+        f"no trained weights for {name} are installed: set PPE_WEIGHTS to a folder or to {HUB}OWNER/REPO that holds "
+        f"{path.name} (a clone has it in weights/large), or train them on a GPU with `ppe train {name}`"
+    )
+
+
+def _from_hub(address: str) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    try:
+        owner, repository, file = address.removeprefix(HUB).split("/", 2)
+        return Path(hf_hub_download(f"{owner}/{repository}", file))
+    except (ValueError, OSError) as error:
+        raise InputError(f"{address}: cannot be downloaded; expected a readable {HUB}OWNER/REPO/FILE") from error

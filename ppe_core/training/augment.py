@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from ppe_core.boxes import Box
 from ppe_core.regions import GREY, Pixels, resize
 
+LUMA = np.array([0.299, 0.587, 0.114])
+
 
 def jitter(window: Box, rng: Generator) -> Box:
     x, y = np.add(window.centre, rng.normal(0, 0.05, 2).clip(-0.12, 0.12) * window.side)
@@ -62,11 +64,14 @@ def degrade(crop: Pixels, rng: Generator, any_hue: bool) -> Pixels:
 
 
 def relight(image: Pixels, rng: Generator) -> Pixels:
-    pixels: np.ndarray = image.astype(np.float32)
-    grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)[..., None]
+    """Saturation, contrast and brightness as one colour matrix, and sometimes noise."""
     saturation = 0 if rng.random() < 0.04 else rng.uniform(0.7, 1.3)
-    pixels = grey + saturation * (pixels - grey)
-    pixels = (grey.mean() + rng.uniform(0.7, 1.3) * (pixels - grey.mean())) * 1.35 ** rng.uniform(-1.2, 1)
+    contrast, gain = rng.uniform(0.7, 1.3), 1.35 ** rng.uniform(-1.2, 1)
+    colours = contrast * (saturation * np.eye(3) + (1 - saturation) * LUMA)
+    lift = np.full(3, (1 - contrast) * LUMA @ cv2.mean(image)[:3])
+    pixels = cv2.transform(image, gain * np.column_stack([colours, lift]))
     if rng.random() < 0.15:
-        pixels += rng.uniform(2, 10) * rng.standard_normal(pixels.shape, np.float32)
-    return pixels.clip(0, 255).astype(np.uint8)
+        reach = rng.uniform(3, 17)
+        noise = rng.integers(256, size=image.shape, dtype=np.uint8)
+        pixels = cv2.addWeighted(pixels, 1, noise, reach / 128, -reach)
+    return np.asarray(pixels)

@@ -1,6 +1,7 @@
 """Draws augmented batches. A batch depends only on the seed and its step, so a resumed run sees the same ones."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from ppe_core.models.super_sam import STRIDE
 from ppe_core.regions import window
 from ppe_core.training.augment import coarse, degrade, jitter, obstruct, target_mask, turn
 from ppe_core.training.drawn_masks import can_wear, draw_mask
-from ppe_core.training.recipe import Recipe
+from ppe_core.training.recipe import Lessons
 
 UNLABELLED = -1
 EASIEST, HARDEST = 0.05, 0.4  # bounds on a mined crop's weight: some that look hard are only mislabelled
@@ -26,14 +27,18 @@ class Batch(NamedTuple):
     crops: Tensor  # N x size x size x RGB, uint8
     labels: Tensor  # N x items, a class's index or UNLABELLED
     masks: Tensor  # N x items x cells x cells, from 0 to 1 or UNLABELLED
+    asked: Tensor  # N x items: whether the item is judged on this crop's region
 
 
 class Batches(Dataset[Batch]):
-    def __init__(self, recipe: Recipe, examples: list[Example], patches: list[Patch]) -> None:
+    def __init__(self, recipe: Lessons, examples: list[Example], patches: list[Patch]) -> None:
         self.recipe, self.examples, self.patches = recipe, examples, patches
         start = recipe.start_path if recipe.mine else None
         weights = difficulty(Classifier(start, "openvino"), examples, patches) if start else None
         self.chances = chances(examples, recipe.shares, weights)
+        if unlabelled := [index for index, example in enumerate(examples) if not example.answers]:
+            self.chances *= 1 - recipe.unlabelled
+            self.chances[unlabelled] = recipe.unlabelled * _spread([examples[i].photo.dataset for i in unlabelled])
         self.bare_faces = np.flatnonzero([can_wear(example) for example in examples])
 
     def __getitem__(self, step: int) -> Batch:
@@ -62,7 +67,8 @@ class Batches(Dataset[Batch]):
         masks = np.full((len(spec.items), cells, cells), UNLABELLED, np.float32)
         for column, mask in zip(targets, turned, strict=True):
             masks[column] = coarse(mask, cells)
-        return degrade(obstruct(crop, rng), rng, any_hue=example.region != "torso"), labels, masks
+        asked = np.array([item.region == example.region for item in spec.items])
+        return degrade(obstruct(crop, rng), rng, any_hue=example.region != "torso"), labels, masks, asked
 
 
 def difficulty(classifier: Classifier, examples: list[Example], patches: list[Patch]) -> list[dict[str, float]]:
@@ -82,23 +88,28 @@ def difficulty(classifier: Classifier, examples: list[Example], patches: list[Pa
 def chances(
     examples: list[Example], shares: dict[str, dict[str, float]], difficulties: list[dict[str, float]] | None = None
 ) -> np.ndarray:
-    """How often to draw each example.
-
-    A class's share is split among its sources by the square root of their sizes, which lifts small sources
-    without letting a handful of crops dominate. Within the class, harder examples are then drawn more often.
-    """
-    pools: dict[tuple[str, str], dict[tuple[str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
+    """How often to draw each labelled example. Within a class, the harder ones are drawn more often."""
+    pools: dict[tuple[str, str], dict[int, Hashable]] = defaultdict(dict)
     for index, example in enumerate(examples):
         for item, answer in example.answers.items():
-            pools[item, answer.label][answer.origin, example.photo.dataset].append(index)
+            pools[item, answer.label][index] = answer.origin, example.photo.dataset
     weights = np.zeros(len(examples))
     for item, classes in shares.items():
         for label, share in classes.items():
-            if not (sources := pools[item, label].values()):
+            if not (pool := pools[item, label]):
                 raise InputError(f"the recipe's sources have no {item} labelled {label!r}")
-            members = [index for pool in sources for index in pool]
-            parts = np.array([len(pool) ** -0.5 for pool in sources for _ in pool])
+            parts = _spread(list(pool.values()))
             if difficulties:
-                parts *= [difficulties[index].get(item, HARDEST) for index in members]
-            weights[members] += share * parts / parts.sum()
+                parts *= [difficulties[index].get(item, HARDEST) for index in pool]
+            weights[list(pool)] += share * parts / parts.sum()
     return weights / weights.sum()
+
+
+def _spread(sources: Sequence[Hashable]) -> np.ndarray:
+    """Each crop's part of a share, given its source.
+
+    Sources get the square root of their sizes, which lifts small ones without letting a handful of crops dominate.
+    """
+    sizes = Counter(sources)
+    parts = np.array([sizes[source] ** -0.5 for source in sources])
+    return parts / parts.sum()

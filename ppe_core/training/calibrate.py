@@ -16,7 +16,7 @@ MIN_CROPS = 50  # fewer say too little about an item's confidences
 @torch.no_grad()
 def calibrate(model: SuperSam, held_out: list[tuple[Example, Patch]]) -> None:
     """Scale each item's last layer by the factor that makes its labels likeliest. The best class stays the same."""
-    device = model.trunk.mean.device
+    device = next(model.parameters()).device
 
     def network(crops: np.ndarray) -> list[np.ndarray]:
         return [output.cpu().numpy() for output in model(torch.from_numpy(crops).to(device))]

@@ -1,6 +1,6 @@
-"""Trains the second stage on the paper's joint loss."""
+"""Trains the second stage on the paper's joint loss, and on what a teacher says."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,25 +13,36 @@ from ppe_core.data.patches import Patch
 from ppe_core.models.super_sam import TRUNK, SuperSam
 from ppe_core.training.batches import UNLABELLED, Batch, Batches
 from ppe_core.training.calibrate import calibrate
-from ppe_core.training.loop import fit
+from ppe_core.training.loop import WEIGHTS_NAME, accelerated, fit, set_to_train
+from ppe_core.training.recipe import Lessons
+from ppe_core.training.teacher import Teacher
 
-WEIGHTS_NAME = "model.safetensors"
+Logits = Sequence[Tensor]  # for each item, N x classes
+
+
+def class_loss(logits: Logits, batch: Batch, smoothing: float = 0) -> Tensor:
+    losses = [
+        functional.cross_entropy(classes.float(), labels.clamp(min=0), reduction="none", label_smoothing=smoothing)
+        for classes, labels in zip(logits, batch.labels.T, strict=True)
+    ]
+    return _mean(torch.stack(losses, 1), batch.labels != UNLABELLED)
 
 
 def joint_loss(outputs: list[tuple[Tensor, Tensor]], batch: Batch, class_share: float, smoothing: float = 0) -> Tensor:
     """Equation 3 of the paper, over the items that each crop is labelled for."""
-    class_losses, attention_losses = [], []
-    for column, (classes, attention) in enumerate(outputs):
-        labels, masks = batch.labels[:, column], batch.masks[:, column]
-        labelled, located = labels != UNLABELLED, masks[:, 0, 0] != UNLABELLED
-        class_losses.append(
-            functional.cross_entropy(classes[labelled], labels[labelled], reduction="none", label_smoothing=smoothing)
-        )
-        attention_losses.append(
-            functional.binary_cross_entropy_with_logits(attention[located], masks[located], reduction="none")
-        )
-    class_loss, attention_loss = (_mean(torch.cat(losses)) for losses in (class_losses, attention_losses))
-    return class_share * class_loss + (1 - class_share) * attention_loss
+    logits, maps = zip(*outputs, strict=True)
+    attention = functional.binary_cross_entropy_with_logits(torch.stack(maps, 1).float(), batch.masks, reduction="none")
+    attention_loss = _mean(attention, batch.masks != UNLABELLED)
+    return class_share * class_loss(logits, batch, smoothing) + (1 - class_share) * attention_loss
+
+
+def imitation_loss(logits: Logits, taught: Logits, counted: Tensor) -> Tensor:
+    """How far the answers are from a teacher's, where `counted` (N x items). It may lack the last items."""
+    losses = [
+        functional.kl_div(ours.float().log_softmax(1), theirs.float().softmax(1), reduction="none").sum(1)
+        for ours, theirs in zip(logits, taught, strict=False)
+    ]
+    return _mean(torch.stack(losses, 1), counted[:, : len(losses)])
 
 
 def train_classifier(
@@ -42,30 +53,61 @@ def train_classifier(
     At the end, calibrate the confidences on the `held_out` crops, and write the weights to `run`.
     """
     recipe = batches.recipe
-    settings = {name: value for name, value in recipe.record().items() if name != "model"}
-    spec = replace(recipe.model, provenance={"trunk": f"timm/{TRUNK}", "examples": len(batches.examples), **settings})
+    teacher = yield from _teacher(batches, run, device)
+    provenance = {"trunk": f"timm/{TRUNK}", "examples": len(batches.examples), **recipe.settings()}
     torch.manual_seed(recipe.seed)
-    model = SuperSam(spec, pretrained=not recipe.start)
+    model = SuperSam(replace(recipe.model, provenance=provenance), pretrained=not recipe.start)
     inherited = []
     if recipe.start_path:
         inherited = model.inherit(SuperSam.load(recipe.start_path), trunk_only=recipe.frozen == "trunk")
-    model.to(device).to(memory_format=torch.channels_last)
-    weights = [tensor for part in inherited for tensor in part.state_dict().values() if tensor.is_floating_point()]
-    starts = [tensor.clone() for tensor in weights]
     # The first layers are the slowest to train and have the least to learn.
-    (model.trunk if recipe.frozen == "trunk" else model.trunk.early).requires_grad_(False).eval()
-    class_share = recipe.class_loss_share if spec.variant == "super-sam" else 1
+    frozen = {"nothing": (), "early": (model.trunk.early,), "trunk": (model.trunk,)}
+    set_to_train(model, recipe, device, frozen[recipe.frozen])
+    weights = [tensor for layer in inherited for tensor in layer.state_dict().values() if tensor.is_floating_point()]
+    starts = [tensor.clone() for tensor in weights]
+    if recipe.keep and recipe.start_path:
+        start = SuperSam.load(recipe.start_path).to(device).to(memory_format=torch.channels_last)
+        teacher = accelerated(lambda crops: [classes for classes, _ in start.logits(crops)], recipe, device)
+    forward = accelerated(model.logits, recipe, device)
+    class_share = recipe.class_loss_share if recipe.model.variant == "super-sam" else 1
 
     def loss_of(batch: Batch) -> Tensor:
-        return joint_loss(model.logits(batch.crops), batch, class_share, recipe.label_smoothing)
+        outputs = forward(batch.crops)
+        loss = joint_loss(outputs, batch, class_share, recipe.label_smoothing)
+        if not teacher:
+            return loss
+        with torch.no_grad():
+            taught = teacher(batch.crops)
+        # A trained teacher softens wrong labels too, whereas a start's answers are what the labels correct.
+        counted = batch.asked & (batch.labels == UNLABELLED) if recipe.keep else batch.asked
+        return loss + imitation_loss([classes for classes, _ in outputs], taught, counted)
 
-    yield from fit(model, batches, loss_of, recipe, run)
-    for tensor, start in zip(weights, starts, strict=True):
-        tensor.lerp_(start, recipe.blend)
+    before = recipe.length - recipe.steps
+    yield from ((before + step, loss) for step, loss in fit(model, batches, loss_of, recipe, run))
+    for tensor, first in zip(weights, starts, strict=True):
+        tensor.lerp_(first, recipe.blend)
     calibrate(model.eval(), held_out)
     model.save(run / WEIGHTS_NAME)
 
 
-def _mean(losses: Tensor) -> Tensor:
-    """Zero for none, where `mean` would give NaN."""
-    return losses.sum() / max(1, losses.numel())
+def _teacher(
+    batches: Batches, run: Path, device: str
+) -> Generator[tuple[int, float], None, Callable[[Tensor], Logits] | None]:
+    """Train the recipe's teacher, if it has one, on the labelled crops."""
+    if not (schedule := batches.recipe.teacher):
+        return None
+    recipe: Lessons = replace(batches.recipe, **vars(schedule), unlabelled=0)
+    torch.manual_seed(recipe.seed)
+    teacher = Teacher(recipe.model).to(device)
+    forward = accelerated(teacher, recipe, device)
+
+    def loss_of(batch: Batch) -> Tensor:
+        return class_loss(forward(batch.crops), batch, recipe.label_smoothing)
+
+    yield from fit(teacher, Batches(recipe, batches.examples, batches.patches), loss_of, recipe, run / "teacher")
+    return accelerated(teacher.eval(), batches.recipe, device)
+
+
+def _mean(losses: Tensor, counted: Tensor) -> Tensor:
+    """Zero for none. Indexing by `counted` would make a GPU wait."""
+    return (losses * counted).sum() / counted.sum().clamp(min=1)

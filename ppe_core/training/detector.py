@@ -4,21 +4,25 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 from ultralytics.nn.tasks import DetectionModel
 from ultralytics.utils.loss import BboxLoss
 from ultralytics.utils.tal import TaskAlignedAssigner, dist2bbox, make_anchors
 
+from ppe_core.data.pack import Shot
 from ppe_core.errors import InputError
 from ppe_core.media.files import staged
 from ppe_core.models.people import PEOPLE, load_yolo
-from ppe_core.training.loop import fit
+from ppe_core.training.loop import accelerated, fit, set_to_train
 from ppe_core.training.mosaics import Mosaic, Mosaics
+from ppe_core.training.recipe import DetectorRecipe
 
 WEIGHTS_NAME = "detector.pt"
 BINS = 16  # of YOLO's distribution over a box's distances
+MIN_SHOWN = 0.3  # of a body or head
 
 
 def detection_loss(outputs: dict[str, Any], batch: Mosaic, strides: Tensor) -> Tensor:
@@ -33,9 +37,7 @@ def detection_loss(outputs: dict[str, Any], batch: Mosaic, strides: Tensor) -> T
     _, goal_boxes, goals, foreground, _ = assign(
         scores.detach().sigmoid(), boxes.detach() * steps, points * steps, classes, corners, corners.any(-1, True)
     )
-    x, y = (points * steps).T
-    x0, y0, x1, y1, kinds = batch.ignored.split(1, -1)
-    inside = (x > x0) & (x < x1) & (y > y0) & (y < y1)  # N x ignored boxes x points
+    inside, kinds = batch.ignores(points * steps), batch.ignored[..., 4:]
     ignored = torch.stack([(inside & (kinds == index)).any(1) for index in range(len(PEOPLE))], -1)
     counted, total = ((goals > 0) | ~ignored).float(), goals.sum().clamp(min=1)
     kind = functional.binary_cross_entropy_with_logits(scores, goals, counted, reduction="sum") / total
@@ -45,9 +47,14 @@ def detection_loss(outputs: dict[str, Any], batch: Mosaic, strides: Tensor) -> T
     return 7.5 * overlap + 0.75 * kind + 1.5 * focal
 
 
-def train_detector(batches: Mosaics, run: Path, device: str) -> Iterator[tuple[int, float]]:
+def mosaics(recipe: DetectorRecipe, shots: list[Shot]) -> Mosaics:
+    confirmed = [any(box.trust == "confirmed" for box in shot.boxes) for shot in shots]
+    weights = np.where(confirmed, recipe.confirmed_weight, 1) * [recipe.sources[shot.dataset].weight for shot in shots]
+    return Mosaics(recipe, shots, weights.tolist(), PEOPLE, MIN_SHOWN)
+
+
+def train_detector(recipe: DetectorRecipe, shots: list[Shot], run: Path, device: str) -> Iterator[tuple[int, float]]:
     """Yield each step's number and loss, carrying on from `run`'s checkpoint. At the end, write the weights there."""
-    recipe = batches.recipe
     torch.manual_seed(recipe.seed)
     if recipe.start_path:
         model, _ = load_yolo(recipe.start_path)
@@ -56,19 +63,13 @@ def train_detector(batches: Mosaics, run: Path, device: str) -> Iterator[tuple[i
     else:
         model = DetectionModel(f"{recipe.architecture}.yaml", nc=len(PEOPLE), verbose=False)
         model.names = dict(enumerate(PEOPLE))
-    model.to(device, memory_format=torch.channels_last).train().requires_grad_(True)
-    for frozen in (model.model[: recipe.frozen_layers], model.model[-1].dfl):
-        frozen.requires_grad_(False)
-    for module in model.modules():
-        if recipe.start and isinstance(module, nn.BatchNorm2d):  # a few small batches would spoil its statistics
-            module.eval()
+    set_to_train(model, recipe, device, frozen=[model.model[: recipe.frozen_layers], model.model[-1].dfl])
+    forward = accelerated(lambda images: model(images.permute(0, 3, 1, 2) / 255), recipe, device)
 
     def loss_of(batch: Mosaic) -> Tensor:
-        with torch.autocast(device, torch.bfloat16, enabled=device == "cuda"):
-            outputs = model(batch.images.permute(0, 3, 1, 2) / 255)
-        return detection_loss(outputs, batch, model.stride)
+        return detection_loss(forward(batch.images), batch, model.stride)
 
-    yield from fit(model, batches, loss_of, recipe, run)
+    yield from fit(model, mosaics(recipe, shots), loss_of, recipe, run)
     model.zero_grad()
     model.to("cpu", memory_format=torch.contiguous_format).half().eval()
     with staged(run / WEIGHTS_NAME) as draft, draft.open("wb") as file:

@@ -1,23 +1,19 @@
-"""A recipe is a TOML file that holds every choice behind a network."""
+"""A recipe holds every choice behind a network. There is a kind for each kind of network."""
 
-import tomllib
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, PositiveFloat, PositiveInt, TypeAdapter, ValidationError, with_config
+from pydantic import ConfigDict, Field, PositiveFloat, PositiveInt, with_config
 
 from ppe_core.data.catalogue import SETS
 from ppe_core.data.download import fetched
 from ppe_core.data.examples import Example, Source, examples
-from ppe_core.data.scenes import Scene, SceneSource, scene
+from ppe_core.data.scenes import Scene, SceneSource, face_scene, scene
 from ppe_core.errors import InputError
-from ppe_core.runtime.weights import CLASSIFIERS, DETECTOR, Spec, fingerprint
-
-RECIPES = {path.stem: path for path in sorted(Path(__file__).with_name("recipes").glob("*.toml"))}
-STARTS = {"detector": DETECTOR, **CLASSIFIERS}
+from ppe_core.runtime.specs import INGREDIENTS, MaskSpec, Spec
+from ppe_core.training.schedule import Schedule, read_settings
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Side = Annotated[int, Field(ge=96, multiple_of=32)]
@@ -25,55 +21,38 @@ Side = Annotated[int, Field(ge=96, multiple_of=32)]
 
 @with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True, kw_only=True)
-class Schedule:
-    seed: Annotated[int, Field(ge=0)]
+class TeacherSchedule:
     steps: PositiveInt
-    batch: Annotated[int, Field(ge=2)]
     learning_rate: PositiveFloat
-    weight_decay: Annotated[float, Field(ge=0)]
     optimiser: Literal["adamw", "muon"] = "adamw"
-    start: str | None = None  # weights to carry on from: a shipped model's name, or a path
-
-    def __post_init__(self) -> None:
-        if self.start_path and not self.start_path.is_file():
-            raise ValueError(f"no weights {self.start!r} to start from: give {', '.join(STARTS)} or a path")
-
-    @property
-    def start_path(self) -> Path | None:
-        return STARTS.get(self.start, Path(self.start)) if self.start else None
-
-    def record(self) -> dict[str, Any]:
-        """The recipe as plain data, to be kept with its weights. A path would tell of the machine."""
-        return TypeAdapter(type(self)).dump_python(self, mode="json") | {"start": self._start_fingerprint}
-
-    @cached_property
-    def _start_fingerprint(self) -> str | None:
-        return fingerprint(self.start_path) if self.start_path else None
-
-    @classmethod
-    def read(cls, recipe: str | Path, **overrides: object) -> Self:
-        """Read a shipped recipe by name, or a file. Overrides that are None are left out."""
-        try:
-            return TypeAdapter(cls).validate_python(_merged(_settings(recipe), overrides))
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise InputError(f"{recipe}: {'.'.join(map(str, first['loc'])) or 'recipe'}: {first['msg']}") from error
 
 
-@with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True, kw_only=True)
-class Recipe(Schedule):
-    """For a classifier."""
+class Lessons(Schedule):
+    """For a classifier, wherever its crops come from."""
 
     model: Spec
-    sources: dict[str, Source]  # by data set
     shares: dict[str, dict[str, PositiveFloat]]  # of each batch, by item and class
     label_smoothing: Annotated[float, Field(ge=0, lt=1)]
     class_loss_share: Annotated[float, Field(gt=0, le=1)]
-    frozen: Literal["early", "trunk"] = "early"  # with a frozen trunk, the layers after it start anew
+    frozen: Literal["nothing", "early", "trunk"] = "early"  # with a frozen trunk, the layers after it start anew
     mine: bool = False  # draw more often what `start` gets wrong
     blend: Share = 0  # the share of `start` in the final weights: their mean errs less than either
+    teacher: TeacherSchedule | None = None
+    keep: bool = False  # where there is no label, keep to what `start` says
+    unlabelled: Share = 0  # of each batch: crops that only the teacher or `start` answers for
     drawn_masks: Share = 0  # of each batch: bare faces with a mask drawn on
+
+    @property
+    def length(self) -> int:
+        return self.steps + (self.teacher.steps if self.teacher else 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe(Lessons):
+    """For a classifier, from catalogued sets."""
+
+    sources: dict[str, Source]  # by data set
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -87,71 +66,101 @@ class Recipe(Schedule):
             raise ValueError(f"`sources` name items that the model lacks: {', '.join(sorted(unknown))}")
         if {name: set(shares) for name, shares in self.shares.items()} != classes:
             raise ValueError("`shares` must name each class of each item, and no other")
-        if (self.mine or self.blend) and not self.start:
-            raise ValueError("`mine` and `blend` need weights to `start` from")
+        if (self.mine or self.blend or self.keep) and not self.start:
+            raise ValueError("`mine`, `blend` and `keep` need weights to `start` from")
+        if self.keep and self.teacher:
+            raise ValueError("give `keep` or a `teacher`, not both")
         _check_sets(self.sources)
 
     def examples(self, root: Path, split: str, sets: Sequence[str] = ()) -> list[Example]:
         """From the named sets, or else from all of the recipe's own."""
+        unlabelled = split == "train" and self.unlabelled > 0
         return [
             example
             for name in sets or self.sources
             for photo in fetched(name, root, split)
-            for example in examples(photo, self.sources.get(name, Source()), self.model.items)
+            for example in examples(photo, self.sources.get(name, Source()), self.model.items, unlabelled)
         ]
 
 
-@with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True, kw_only=True)
-class DetectorRecipe(Schedule):
-    architecture: Literal["yolo11n", "yolo11s", "yolo11m"]  # if there is no `start`
-    size: Side  # a photo's longer side in serving
+class SceneRecipe(Schedule):
+    """For a network that sees whole photos."""
+
     canvas: Side  # a training image's side; a smaller one shows a part of the photo, at the same scale
     mosaics: Share  # of the images, which show four photos in place of one
+
+    @property
+    def side(self) -> int:
+        """A photo's longer side in serving."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class DetectorRecipe(SceneRecipe):
+    architecture: Literal["yolo11n", "yolo11s", "yolo11m"]  # if there is no `start`
+    size: Side
     sources: dict[str, SceneSource]
     frozen_layers: Annotated[int, Field(ge=0, le=23)] = 0
     confirmed_weight: PositiveFloat = 1  # how much more often to draw a photo with a head that the detector doubted
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _check_sets(self.sources)
+        _check_sets(self.sets)
 
-    def scenes(self, root: Path, split: str) -> list[Scene]:
-        return [scene(photo, source) for name, source in self.sources.items() for photo in fetched(name, root, split)]
+    @property
+    def side(self) -> int:
+        return self.size
+
+    @property
+    def sets(self) -> list[str]:
+        return list(self.sources)
+
+    def scenes(self, root: Path) -> list[Scene]:
+        return [scene(photo, source) for name, source in self.sources.items() for photo in fetched(name, root, "train")]
 
 
-def read_recipe(recipe: str | Path, **overrides: object) -> Recipe | DetectorRecipe:
-    kind = DetectorRecipe if "architecture" in _settings(recipe) else Recipe
+@dataclass(frozen=True, kw_only=True)
+class MaskRecipe(SceneRecipe):
+    model: MaskSpec
+    sources: dict[str, Annotated[float, Field(ge=0)]]  # by data set, how often each of its photos is drawn
+    transfer_from: str = "wider-val"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._check_ingredients(self.model.ingredients)
+
+    @property
+    def side(self) -> int:
+        return self.model.size
+
+    @property
+    def sets(self) -> list[str]:
+        weights = self.sources | ({self.transfer_from: 1} if "transfer" in self.model.ingredients else {})
+        return [name for name, weight in weights.items() if weight]
+
+    def scenes(self, root: Path) -> list[Scene]:
+        return [face_scene(photo, self.model.item) for name in self.sets for photo in fetched(name, root, "train")]
+
+    def without(self, ingredients: Collection[str]) -> Self:
+        self._check_ingredients(ingredients)
+        kept = tuple(name for name in self.model.ingredients if name not in ingredients)
+        return replace(self, model=replace(self.model, ingredients=kept))
+
+    def _check_ingredients(self, names: Collection[str]) -> None:
+        known = INGREDIENTS[self.model.architecture]
+        if unknown := [name for name in names if name not in known]:
+            raise InputError(f"{self.model.architecture} has no ingredient {unknown[0]!r}, only {', '.join(known)}")
+
+
+def read_recipe(recipe: str | Path, **overrides: object) -> Recipe | DetectorRecipe | MaskRecipe:
+    settings = read_settings(recipe)
+    kind = DetectorRecipe if "architecture" in settings else MaskRecipe if "canvas" in settings else Recipe
     return kind.read(recipe, **overrides)
 
 
-def _settings(recipe: str | Path) -> dict[str, Any]:
-    """A recipe's settings, laid over those of the shipped recipe that it `extends`."""
-    path = RECIPES.get(str(recipe), Path(recipe))
-    if not path.is_file():
-        raise InputError(f"no recipe {str(recipe)!r}: give {', '.join(RECIPES)} or the path of a .toml file")
-    try:
-        settings = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise InputError(f"{path}: {error}") from error
-    base = settings.pop("extends", None)
-    if base not in (None, *RECIPES):
-        raise InputError(f"{path}: `extends` takes {', '.join(RECIPES)}")
-    return _merged(_settings(base), settings) if base else settings
-
-
-def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
-    for name, value in changes.items():
-        if isinstance(value, dict) and isinstance(base.get(name), dict):
-            merged[name] = _merged(base[name], value)
-        elif value is not None:
-            merged[name] = value
-    return merged
-
-
-def _check_sets(sources: dict[str, Any]) -> None:
-    if not sources:
+def _check_sets(names: Collection[str]) -> None:
+    if not names:
         raise ValueError("`sources` names no data set")
-    if unknown := set(sources) - set(SETS):
+    if unknown := set(names) - set(SETS):
         raise ValueError(f"no data set is named {', '.join(sorted(unknown))}")
