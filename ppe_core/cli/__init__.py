@@ -7,12 +7,12 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from ppe_core.cli import bench, check, data, demo, evaluate, export, train
+from ppe_core.cli import adapt, bench, check, data, demo, evaluate, export, train
 from ppe_core.errors import InputError
 from ppe_core.render.terminal import printable
 
 # Each command imports what is slow to import only when it runs.
-COMMANDS = (check, demo, data, train, evaluate, bench, export)
+COMMANDS = (check, demo, data, train, evaluate, adapt, bench, export)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -7,22 +7,26 @@ from itertools import count
 from math import inf
 from pathlib import Path
 
-from ppe_core.cli.options import DEFAULTS, add_model_options, add_root_option, model_options
+from ppe_core.cli.options import (
+    DEFAULTS,
+    add_label_options,
+    add_model_options,
+    add_root_option,
+    given_classes,
+    model_options,
+)
 from ppe_core.errors import InputError
 from ppe_core.inspector import Inspector
 from ppe_core.media.files import write_text
 from ppe_core.render.terminal import printable
 from ppe_core.two_stage import TwoStage
 
-FOLDER_MAX_SIDE = 1600  # or the distant workers of a large photo would be too tiny to count
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="SET|FOLDER", help="default: the sets that have an accuracy target")
     parser.add_argument("--split", choices=("train", "val", "test"), help="default: a set's test split, a whole folder")
     parser.add_argument("--out", type=Path, metavar="DIR", help="default: a new folder under runs/")
-    parser.add_argument("--classes", action="append", default=[], metavar="NAME=ITEM/STATE,...", help="in a folder")
-    parser.add_argument("--format", choices=("yolo", "voc", "coco"), help="which to read, if a folder holds several")
+    add_label_options(parser)
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument("--crops", action="store_true", help="score the classifier alone, on the sets' labelled crops")
     kind.add_argument("--study", nargs="+", metavar="NAME", help="of the shipped models, such as table-1, or all")
@@ -49,7 +53,7 @@ def _photos(args: Namespace, root: Path, out: Path) -> int:
     from ppe_core.data.class_names import renamed
     from ppe_core.data.download import fetched
     from ppe_core.data.formats.folder import read_folder
-    from ppe_core.evaluation.assessment import assess
+    from ppe_core.evaluation.assessment import FOLDER_MAX_SIDE, assess
     from ppe_core.evaluation.report import write_report
 
     inspector, photos = Inspector(**model_options(args)), {}
@@ -60,7 +64,7 @@ def _photos(args: Namespace, root: Path, out: Path) -> int:
             raise InputError(f"{name} is both a set and a folder here; write ./{name} for the folder")
         if is_folder:
             found = [photo for photo in read_folder(Path(name), args.format) if args.split in (None, photo.split)]
-            photos[name], classes = renamed(found, inspector.items, _given_classes(args.classes))
+            photos[name], classes = renamed(found, inspector.items, given_classes(args.classes))
             report[name] = {"classes": classes}
         elif name in SETS:
             photos[name], report[name] = fetched(name, root, args.split or "test"), {}
@@ -100,10 +104,3 @@ def _studies(args: Namespace, root: Path, out: Path) -> int:
         write_text(out / f"{name}.csv", table.to_csv(index=False, lineterminator="\n"))
         print(name, table.to_string(index=False, na_rep=""), sep="\n", flush=True)
     return 0
-
-
-def _given_classes(options: list[str]) -> dict[str, str]:
-    pairs = [pair.rpartition("=") for option in options for pair in option.split(",")]
-    if wrong := [meaning for name, _, meaning in pairs if not name]:
-        raise InputError(f"--classes {wrong[0]}: expected NAME=ITEM/STATE, such as hat=helmet/worn")
-    return {name.strip(): meaning.strip() for name, _, meaning in pairs}

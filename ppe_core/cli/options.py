@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ DEFAULTS = {"model": DEFAULT_MODEL, "detector": DETECTOR, "backend": "auto", "mi
 
 
 def add_model_options(parser: ArgumentParser) -> None:
-    models = f"{', '.join(MODELS)}, or a path from `ppe train` (default: {DEFAULT_MODEL})"
+    models = f"{', '.join(MODELS)}, a path or hf://OWNER/REPO/FILE (default: {DEFAULT_MODEL})"
     parser.add_argument("--model", metavar="NAME", help=models)
     parser.add_argument("--detector", metavar="FILE.pt", help="an Ultralytics model with a person class")
     parser.add_argument("--backend", choices=BACKENDS, help="auto: CUDA if present, else OpenVINO")
@@ -33,3 +33,30 @@ def photos_in(paths: list[Path], skip: Path | None = None) -> list[Path]:
 
 def add_root_option(parser: ArgumentParser) -> None:
     parser.add_argument("--root", type=Path, metavar="DIR", help="where sets are kept (default: $PPE_DATA, or a cache)")
+
+
+def add_device_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
+
+
+def add_page_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, metavar="N", help="default: the first free one from 7860")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def add_label_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--classes", action="append", default=[], metavar="NAME=ITEM/STATE,...", help="in a folder")
+    parser.add_argument("--format", choices=("yolo", "voc", "coco"), help="which to read, if a folder holds several")
+
+
+def given_classes(options: list[str]) -> dict[str, str]:
+    pairs = [pair.rpartition("=") for option in options for pair in option.split(",")]
+    if wrong := [meaning for name, _, meaning in pairs if not name]:
+        raise InputError(f"--classes {wrong[0]}: expected NAME=ITEM/STATE, such as hat=helmet/worn")
+    return {name.strip(): meaning.strip() for name, _, meaning in pairs}
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 2**16):
+        raise ArgumentTypeError("must be between 1 and 65535")
+    return int(text)

@@ -1,9 +1,13 @@
-"""Train a classifier or the detector from a recipe. Run the same command again to resume."""
+"""Train a classifier or a detector from a recipe. Run the same command again to resume."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ppe_core.cli.options import add_root_option
+from ppe_core.cli.options import add_device_option, add_root_option
+from ppe_core.errors import InputError
+from ppe_core.media.files import write_text
+from ppe_core.render.terminal import follow_training
+from ppe_core.runtime.backends import training_device
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,26 +18,43 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--start", metavar="WEIGHTS", help="weights to carry on from, in place of the recipe's")
     parser.add_argument("--steps", type=int, metavar="N", help="in place of the recipe's")
     parser.add_argument("--seed", type=int, metavar="N", help="in place of the recipe's")
-    parser.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
+    add_device_option(parser)
+    parser.add_argument("--data", type=Path, metavar="FILE", help="a detector's packed photos, in place of the sets")
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--pack", type=Path, metavar="FILE", help="only write that file, to take to a GPU machine")
+    kind.add_argument("--without", metavar="INGREDIENT,...", help="leave these out of a mask detector")
+    kind.add_argument("--ablation", action="store_true", help="train it with no ingredient, each alone, and all")
     add_root_option(parser)
 
 
 def run(args: Namespace) -> int:
-    from rich.progress import MofNCompleteColumn, Progress
-
     from ppe_core.data.catalogue import default_root
-    from ppe_core.runtime.backends import choose_backend
-    from ppe_core.training.recipe import read_recipe
-    from ppe_core.training.runs import prepare
+    from ppe_core.data.download import fetched
+    from ppe_core.data.pack import write_pack
+    from ppe_core.evaluation.mask_papers import ablation
+    from ppe_core.training.recipe import MaskRecipe, Recipe, read_recipe
+    from ppe_core.training.runs import prepare, shots_for
 
     recipe = read_recipe(args.recipe, start=args.start, steps=args.steps, seed=args.seed)
-    device = "cuda" if args.device != "cpu" and choose_backend(args.device) == "cuda" else "cpu"
+    root, device = args.root or default_root(), training_device(args.device)
     out = args.out or Path("runs", f"{Path(args.recipe).stem}-{recipe.seed}")
-    steps, weights = prepare(recipe, args.root or default_root(), out, device)
-    with Progress(*Progress.get_default_columns(), MofNCompleteColumn()) as progress:
-        task = progress.add_task(f"Training on {device}", total=recipe.steps)
-        for step, loss in steps:
-            progress.update(task, completed=step, description=f"Training on {device}, loss {loss:.3f}")
-    option = "--detector" if weights.suffix == ".pt" else "--model"
-    print(f"Wrote {weights}. Give it to `ppe evaluate` or `ppe check` with {option}.")
+    if isinstance(recipe, Recipe) and (args.data or args.pack):
+        raise InputError("--data and --pack go with a detector's recipe")
+    if not isinstance(recipe, MaskRecipe) and (args.without or args.ablation):
+        raise InputError("--without and --ablation go with a mask detector's recipe")
+    if isinstance(recipe, MaskRecipe) and args.without:
+        recipe = recipe.without(args.without.split(","))
+
+    if not isinstance(recipe, Recipe) and args.pack:
+        write_pack(shots_for(recipe, root, args.data), args.pack)
+        print(f"Wrote {args.pack}. Give it to `ppe train {args.recipe}` with --data.")
+    elif isinstance(recipe, MaskRecipe) and args.ablation:
+        table = ablation(recipe, shots_for(recipe, root, args.data), fetched("aizoo", root, "val"), out, device)
+        write_text(out / "ablation.csv", table.to_csv(index=False, lineterminator="\n"))
+        print(table.to_string(index=False))
+    else:
+        steps, weights = prepare(recipe, root, out, device, args.data)
+        follow_training(steps, recipe.length, device)
+        option = "--detector" if weights.suffix == ".pt" else "--model"
+        print(f"Wrote {weights}. Give it to `ppe evaluate` or `ppe check` with {option}.")
     return 0

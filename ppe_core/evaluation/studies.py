@@ -8,7 +8,7 @@ import pandas as pd
 from ppe_core.classifier import Classifier
 from ppe_core.data.catalogue import SCORED_SETS
 from ppe_core.data.download import fetched
-from ppe_core.evaluation import paper
+from ppe_core.evaluation import mask_papers, paper
 from ppe_core.evaluation.assessment import assess
 from ppe_core.evaluation.crops import crop_scores, labelled_crops
 from ppe_core.evaluation.end_to_end import outcomes, summarise
@@ -70,5 +70,6 @@ STUDIES: dict[str, Callable[[Path, Path], pd.DataFrame]] = {
     for study in (
         *(end_to_end, crops, waist_cut, wide_shots),
         *(paper.table_1, paper.figure_2, paper.figure_3, paper.table_2, paper.table_3),
+        *(mask_papers.mask_models, mask_papers.mask_times, mask_papers.ssal),
     )
 }
