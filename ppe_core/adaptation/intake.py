@@ -33,7 +33,7 @@ def settings_for(model: str, items: str | None = None, new_items: Sequence[str] 
     chosen = (*(known[name] for name in names), *(_new_item(text, spec) for text in new_items))
     if len({item.name for item in chosen}) < len(chosen):
         raise InputError("two new items have the same name")
-    return Settings(str(weights.resolve()) if Path(model) == weights else model, chosen)
+    return Settings(model, chosen)
 
 
 def add_selected(site: Site, photos: list[Path], budget: int | None) -> int:
@@ -54,9 +54,10 @@ def add_labelled(
     """
     items = site.settings.items
     exported = {f"{item.name}/{name}" for item in items for name in (*item.classes, UNANSWERED)}
-    is_export = all(label.name in exported for photo in photos for label in photo.labels)
+    names = {label.name for photo in photos for label in photo.labels}
     photos, meanings = renamed(photos, [item.name for item in items], classes, exported)
     labelled = {meaning.partition("/")[0] for meaning in meanings.values()}
+    asked = [item for item in items if item.name in labelled]
     given = {photo.path: photo.labels for photo in photos}
     prelabeller, known = Prelabeller(site.latest_model, items), {sheet.fingerprint: sheet for sheet in site.sheets()}
     added: dict[str, tuple[Path, Sheet]] = {}
@@ -66,13 +67,15 @@ def add_labelled(
         if draft.sheet.fingerprint in added or (old and old.worked_on and not overwrite):
             counts["kept"] += 1
             continue
-        labels, guesses = merged(draft, given[draft.path], items, own_boxes=prelabeller.finds_faces or is_export)
-        if old and is_export:  # back from another tool, where a guess was removed on purpose
-            guesses = []
-        elif reviewed:
-            unasked = [(item, guess.box) for guess in guesses if (item := parts_of(guess)[0]) not in labelled]
-            guesses = [Label(f"{item}/{UNANSWERED}", box) for item, box in unasked]
-        sheet = replace(old or draft.sheet, labels=(*labels, *guesses), reviewed=reviewed)
+        if old and names and names <= exported:  # back from another tool, where a guess was removed on purpose
+            labels = merged(draft, given[draft.path], items, own_boxes=True)[0]
+        else:
+            labels, guesses = merged(draft, given[draft.path], asked, own_boxes=prelabeller.finds_faces)
+            others = [label for label in (old or draft.sheet).labels if parts_of(label)[0] not in labelled]
+            if reviewed and not (old and old.reviewed):
+                others = [Label(f"{parts_of(guess)[0]}/{UNANSWERED}", guess.box) for guess in others]
+            labels += others if reviewed else guesses + others
+        sheet = replace(old or draft.sheet, labels=tuple(labels), reviewed=reviewed)
         if old:
             site.save(sheet)
         else:

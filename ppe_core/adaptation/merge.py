@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from ppe_core.adaptation.prelabel import Draft
-from ppe_core.adaptation.site import parts_of
+from ppe_core.adaptation.site import UNANSWERED, parts_of
 from ppe_core.boxes import Box, match
 from ppe_core.data.formats.labels import Label
 from ppe_core.items import Item
+from ppe_core.policy import VIOLATIONS
 
 SAME_BOX = 0.5  # IoU from which a box needs no redrawing
-SAME_PART = 0.2
+ON_PART = 0.2  # IoU; sets disagree on where a head or a torso ends
 
 
 def merged(
@@ -24,21 +25,22 @@ def merged(
     unanswered: list[Label] = []
     for item in items:
         labels = [in_classes(label, item) for label in given if parts_of(label)[0] == item.name]
+        if own_boxes:
+            labels += [_blank(label, item) for label in given if label.name == "ignore"]
         found = [
             (p, b) for p, b in zip(draft.sheet.predicted, draft.bodies, strict=True) if parts_of(p)[0] == item.name
         ]
-        pairs = match(
+        fits = [
             (fit, i, j)
             for i, label in enumerate(labels)
             for j, (guess, body) in enumerate(found)
             if (fit := _fit(label.box, guess.box, body, item))
-        )
-        for i, label in enumerate(labels):
-            if i in pairs and not own_boxes:
-                placed.append(Label(label.name, found[pairs[i]][0].box))
-            elif own_boxes or item.region == "head" or not any(label.box.share_in(body) > 0.8 for _, body in found):
-                placed.append(label)  # but not a person's second boot or glove
-        unanswered += [guess for j, (guess, _) in enumerate(found) if j not in pairs.values()]
+        ]
+        owners = match(fits)
+        if item.region != "head":  # a second boot or glove
+            owners = {i: j for _, i, j in sorted(fits)} | owners
+        placed += labels if own_boxes else _moved(labels, owners, [guess.box for guess, _ in found], item)
+        unanswered += [guess for j, (guess, _) in enumerate(found) if j not in owners.values()]
     return placed, unanswered
 
 
@@ -60,7 +62,18 @@ def in_classes(label: Label, item: Item) -> Label:
     return Label(f"{item.name}/missing", label.box) if lacking else label
 
 
+def _moved(labels: list[Label], owners: dict[int, int], parts: list[Box], item: Item) -> list[Label]:
+    """Of a person's labels, a violation wins. One that fits nobody may box anything, so it is not trained on."""
+    by_severity = sorted(owners, key=lambda i: parts_of(labels[i])[1] in VIOLATIONS)
+    owned = {owners[i]: Label(labels[i].name, parts[owners[i]]) for i in by_severity}
+    return [*owned.values(), *(_blank(label, item) for i, label in enumerate(labels) if i not in owners)]
+
+
+def _blank(label: Label, item: Item) -> Label:
+    return Label(f"{item.name}/{UNANSWERED}", label.box)
+
+
 def _fit(label: Box, part: Box, body: Box, item: Item) -> float:
-    on_part = label.iou(part) > SAME_PART or label.share_in(part) > 0.6
+    on_part = label.iou(part) > ON_PART or label.share_in(part) > 0.6
     on_body = label.iou(body) > SAME_BOX or (item.region != "head" and label.share_in(body) > 0.8)
     return max(label.iou(part), label.iou(body)) + on_part if on_part or on_body else 0

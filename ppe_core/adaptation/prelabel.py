@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from heapq import nlargest
 from math import inf
 from pathlib import Path
 from statistics import fmean
@@ -21,9 +22,10 @@ from ppe_core.media.photos import read_photo
 from ppe_core.regions import Pixels, cut, locate
 from ppe_core.results import Verdict
 from ppe_core.runtime.weights import fingerprint
-from ppe_core.verdicts import obstacle
+from ppe_core.verdicts import covered, obstacle
 
 FAINT = 0.1  # the score from which a mask detector's box counts towards its confidence
+HASHED_PEOPLE = 3
 People = list[tuple[Figure, dict[str, Verdict]]]
 
 
@@ -64,12 +66,14 @@ class Prelabeller:
         ]
 
     def _parts(self, people: People, frame: Box) -> list[tuple[Label, Box]]:
+        figures = [figure for figure, _ in people]
+        located = [locate(figure) for figure in figures]
+        behind = covered(figures, located)
         return [
             (Label(f"{item.name}/{_answer(item, verdicts.get(item.name))}", parts[item.part] & frame), figure.box)
-            for figure, verdicts in people
-            for parts in [locate(figure)]
+            for index, ((figure, verdicts), parts) in enumerate(zip(people, located, strict=True))
             for item in self.items
-            if not figure.doubtful and not obstacle(item, parts, figure.box, frame)
+            if not (figure.doubtful or (index, item.part) in behind or obstacle(item, parts, figure.box, frame))
         ]
 
 
@@ -101,7 +105,7 @@ def _answer(item: Item, verdict: Verdict | None) -> str:
 
 
 def _look(pixels: Pixels, bodies: Sequence[Box]) -> int:
-    """Of the people alone, or all the frames of a fixed camera would look the same."""
-    corners = np.array(bodies or [Box(0, 0, *pixels.shape[1::-1])])
-    around = Box(*np.floor(corners[:, :2].min(0)), *np.ceil(corners[:, 2:].max(0)))
-    return int(str(phash(Image.fromarray(cut(pixels, around, 64)))), 16)
+    """Of the largest people side by side, or all the frames of a fixed camera would look the same."""
+    largest = nlargest(HASHED_PEOPLE, set(bodies), key=lambda body: body.area) or [Box(0, 0, *pixels.shape[1::-1])]
+    strip = np.hstack([cut(pixels, body, 64) for body in sorted(largest)])
+    return int(str(phash(Image.fromarray(strip))), 16)

@@ -13,7 +13,6 @@ from ppe_core.evaluation.end_to_end import summarise
 from ppe_core.inspector import Inspector
 from ppe_core.media.files import staged
 from ppe_core.render.terminal import follow_training
-from ppe_core.runtime.weights import find_model
 from ppe_core.training.loop import CHECKPOINT_NAME, WEIGHTS_NAME
 
 FIGURES = ("macro_f1", "labels_right", "violations_passed")
@@ -25,7 +24,7 @@ def train_round(site: Site, device: str) -> Path:
     if not photos:
         raise InputError(f"{site.folder}: no photo to train on is reviewed; run `ppe adapt review`")
     with staged(folder := site.next_round()) as run:
-        follow_training(*fine_tune(find_model(site.settings.model), site.settings.items, photos, run, device), device)
+        follow_training(*fine_tune(site.first_model, site.settings.items, photos, run, device), device)
         (run / CHECKPOINT_NAME).unlink()
     return folder / WEIGHTS_NAME
 
@@ -38,7 +37,14 @@ def before_and_after(site: Site, weights: Path) -> pd.DataFrame:
     rows = [
         {"item": item, "weights": name, "labels": sum(bool(outcome.label) for outcome in found)}
         | {figure: value for figure, value in summarise(found).items() if figure in FIGURES}
-        for name, model in {"before": site.settings.model, "after": str(weights)}.items()
+        for name, model in {"before": site.first_model, "after": weights}.items()
         for item, found in assess(Inspector(model=model), photos, FOLDER_MAX_SIDE).outcomes.items()
     ]
     return pd.DataFrame(rows, columns=["item", "weights", "labels", *FIGURES]).sort_values("item", kind="stable")
+
+
+def worsened(table: pd.DataFrame) -> list[str]:
+    """The items whose F1 fell, or of which more violations pass."""
+    before, after = (table[table.weights == name].set_index("item")[list(FIGURES)] for name in ("before", "after"))
+    change = after.astype(float) - before.astype(float)
+    return list(change.index[(change.macro_f1 < 0) | (change.violations_passed > 0)])

@@ -15,7 +15,8 @@ def select(drafts: Iterable[Draft], budget: int | None, known: Sequence[Sheet] =
     """The least confident first, up to a budget or else by the paper's rule, less near-duplicates of any before."""
     chosen: list[Draft] = []
     sheets = list(known)
-    for draft in sorted(drafts, key=lambda draft: draft.confidence):
+    # All tie for a new item. By their hashes they are then a random sample, and not the first hour of a camera.
+    for draft in sorted(drafts, key=lambda draft: (draft.confidence, draft.sheet.fingerprint)):
         if len(chosen) == budget or draft.confidence >= (inf if budget else DOUBT):
             break
         if not looks_like(draft.sheet, sheets):

@@ -11,6 +11,7 @@ from ppe_core.data.formats.labels import Label, Photo
 from ppe_core.errors import InputError
 from ppe_core.items import Item, State
 from ppe_core.media.files import staged, write_text
+from ppe_core.runtime.weights import MODELS, find_model, fingerprint
 
 UNANSWERED = "unanswered"  # in place of a class; such a part is neither trained on nor scored
 HOLD_BACK_EVERY = 5  # photos
@@ -20,7 +21,7 @@ Stored = TypeVar("Stored")
 
 @dataclass(frozen=True)
 class Settings:
-    model: str  # what every round starts from
+    model: str  # what every round starts from: a shipped model's name, or a file in the site's folder
     items: tuple[Item, ...]  # under review; the model may lack some
     format: Literal[1] = 1
 
@@ -60,11 +61,16 @@ class Site:
 
     @classmethod
     def create(cls, folder: Path, settings: Settings) -> "Site":
-        """A site that is there already must have these settings, or no photos."""
+        """A site that is there already must have these settings, or no photos. It keeps a copy of unnamed weights."""
+        weights = None if settings.model in MODELS else find_model(settings.model)
+        if weights:
+            settings = replace(settings, model=f"start-{fingerprint(weights)}.safetensors")
         if cls.is_at(folder) and (site := cls(folder)).settings != settings and site.sheets():
             raise InputError(f"{folder}: was started with another model or other items; name a new folder")
         if not cls.is_at(folder) and folder.exists() and any(folder.iterdir()):
             raise InputError(f"{folder}: holds other files; name a new folder for the site")
+        if weights:
+            _copy(weights, folder / settings.model)
         _write(folder / "site.json", settings)
         return cls(folder)
 
@@ -82,8 +88,7 @@ class Site:
         last = max((sheet.number for sheet in self.sheets()), default=0)
         for number, (path, sheet) in enumerate(photos.items(), last + 1):
             sheet = replace(sheet, file=f"{number:05}-{sheet.file}", number=number)
-            with staged(self.photo(sheet).path) as draft:
-                shutil.copyfile(path, draft)
+            _copy(path, self.photo(sheet).path)
             self.save(sheet)
 
     def photo(self, sheet: Sheet) -> Photo:
@@ -95,8 +100,12 @@ class Site:
         return self.folder / f"round-{last + 1:02}"
 
     @property
-    def latest_model(self) -> str:
-        return str(max(self.folder.glob(f"{ROUNDS}/*.safetensors"), default=self.settings.model))
+    def first_model(self) -> Path:
+        return find_model(self.settings.model if self.settings.model in MODELS else self.folder / self.settings.model)
+
+    @property
+    def latest_model(self) -> Path:
+        return max(self.folder.glob(f"{ROUNDS}/*.safetensors"), default=None) or self.first_model
 
     def _sheet_path(self, number: int) -> Path:
         return self.folder / "sheets" / f"{number:05}.json"
@@ -113,6 +122,11 @@ def as_published(photo: Photo) -> Photo:
     stated = [label for label in photo.labels if parts_of(label)[1] in get_args(State)]
     blank = [Label("ignore", label.box) for label in photo.labels if parts_of(label)[1] == UNANSWERED]
     return replace(photo, labels=(*stated, *blank))
+
+
+def _copy(source: Path, target: Path) -> None:
+    with staged(target) as draft:
+        shutil.copyfile(source, draft)
 
 
 def _read(path: Path, kind: type[Stored]) -> Stored:

@@ -27,6 +27,7 @@ from ppe_core.runtime.weights import DETECTOR
 from ppe_core.training.batches import Batches
 from ppe_core.training.classifier import train_classifier
 from ppe_core.training.mask_detector import train_mask_detector
+from ppe_core.training.mosaics import MAX_BOXES
 from ppe_core.training.recipe import Lessons, MaskRecipe
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,8 @@ def fine_tune(
             sources={photo.dataset: 1 for photo in photos},
         )
         shots = pack([face_scene(as_published(photo), spec.item) for photo in photos], spec.size)
+        if crowds := sum(len(shot.boxes) > MAX_BOXES for shot in shots):
+            log.warning("not trained on: %d photo(s) of over %d faces", crowds, MAX_BOXES)
         return train_mask_detector(recipe, shots, run, device), recipe.steps
     new = tuple(item for item in items if item.name in counts and item.name not in {i.name for i in spec.items})
     lessons = Lessons(

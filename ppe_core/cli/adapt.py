@@ -74,13 +74,17 @@ def _review(args: Namespace) -> str:
 
 def _train(args: Namespace) -> str:
     """Fine-tune on the reviewed photos, and compare before and after on every fifth one."""
-    from ppe_core.adaptation.rounds import before_and_after, train_round
+    from ppe_core.adaptation.rounds import before_and_after, train_round, worsened
     from ppe_core.adaptation.site import Site
 
     weights = train_round(site := Site(args.site), training_device(args.device))
     table = before_and_after(site, weights)
     write_text(weights.with_name("held-back.csv"), table.to_csv(index=False, lineterminator="\n"))
-    print(table.to_string(index=False, na_rep="") if len(table) else "No held-back photo has labels to compare on.")
+    if table.empty:
+        return f"Wrote {weights}, untested: no held-back photo has labels. Review more photos, and train again."
+    print(table.to_string(index=False, na_rep=""))
+    if worse := worsened(table):
+        return f"Wrote {weights}, which did worse on {', '.join(worse)}. Weigh that before you switch, or review more."
     return f"Wrote {weights}. Give it to `ppe check` with --model."
 
 

@@ -42,6 +42,8 @@ def run(args: Namespace) -> int:
         raise InputError("--data and --pack go with a detector's recipe")
     if not isinstance(recipe, MaskRecipe) and (args.without or args.ablation):
         raise InputError("--without and --ablation go with a mask detector's recipe")
+    if recipe.start and (args.without or args.ablation):
+        raise InputError("weights to start from fix the ingredients, so --without and --ablation cannot go with them")
     if isinstance(recipe, MaskRecipe) and args.without:
         recipe = recipe.without(args.without.split(","))
 

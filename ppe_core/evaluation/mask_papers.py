@@ -27,9 +27,9 @@ from ppe_core.models.people import load_yolo
 from ppe_core.models.super_sam import SuperSam
 from ppe_core.render.terminal import follow_training, progress
 from ppe_core.runtime.backends import training_device
-from ppe_core.runtime.specs import INGREDIENTS, read_spec
+from ppe_core.runtime.specs import read_spec
 from ppe_core.runtime.weights import DETECTOR, MASK_DETECTORS, PEER, find_model
-from ppe_core.training.loop import WEIGHTS_NAME
+from ppe_core.training.loop import CHECKPOINT_NAME, WEIGHTS_NAME
 from ppe_core.training.mask_detector import train_mask_detector
 from ppe_core.training.recipe import MaskRecipe, Recipe
 from ppe_core.training.runs import prepare
@@ -71,10 +71,10 @@ def mask_times(root: Path, out: Path) -> pd.DataFrame:
 
 
 def ablation(recipe: MaskRecipe, shots: list[Shot], photos: list[Photo], out: Path, device: str) -> pd.DataFrame:
-    """Train with none of the paper's ingredients, with each alone and with all, and score each on `photos`."""
-    every, rows = INGREDIENTS[recipe.model.architecture], []
+    """Train with none of the recipe's ingredients, with each alone and with all, and score each on `photos`."""
+    every, rows = recipe.model.ingredients, []
     for name, kept in {"none": (), **{name: (name,) for name in every}, "all": every}.items():
-        variant = replace(recipe, model=replace(recipe.model, ingredients=kept))
+        variant = recipe.without(set(every) - set(kept))
         follow_training(train_mask_detector(variant, shots, out / name, device), recipe.steps, device)
         rows.append({"ingredients": name, "steps": recipe.steps, **precisions(out / name / WEIGHTS_NAME, photos)})
     return pd.DataFrame(rows)
@@ -109,16 +109,19 @@ def ssal_runs(start: Path, root: Path, out: Path) -> Iterator[dict[str, Any]]:
     prelabeller, device = Prelabeller(start, [item]), training_device()
     drafts = [prelabeller(path) for path in progress(pool, "Pre-labelling")]
     yield {"selection": "none", "photos": 0, **_accuracy(start, test)}
-    for budget in BUDGETS:
+    by_rule = len(select(drafts, None)) if prelabeller.finds_faces else 0  # as a budget, it selects the same photos
+    for budget in filter(None, dict.fromkeys((*BUDGETS, by_rule))):
         for seed in SEEDS:
             choices = {"ssal": select(drafts, budget), "random": random.Random(seed).sample(drafts, budget)}
             for name, chosen in choices.items():
                 photos = [_reviewed(draft, pool[draft.path], item, prelabeller.finds_faces) for draft in chosen]
                 run = out / f"{name}-{budget}-{seed}"
                 follow_training(*fine_tune(start, [item], photos, run, device, seed), device)
+                (run / CHECKPOINT_NAME).unlink()
                 yield {
                     "selection": name,
                     "photos": budget,
+                    "papers_rule": budget == by_rule,
                     "seed": seed,
                     "labels": sum(len(photo.labels) for photo in photos),
                     "corrections": sum(

@@ -21,7 +21,7 @@ def matches(targets: Tensor, anchors: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     torchvision's `Matcher` takes one image at a time, and a GPU would wait on it.
     """
     targets = functional.pad(targets, (0, 0, 0, 1))  # a batch may have no face at all
-    overlaps = box_iou(targets[..., :4], anchors.expand(len(targets), -1, -1))
+    overlaps = box_iou(targets[..., :4].flatten(0, 1), anchors).unflatten(0, targets.shape[:2])
     needed = overlaps.topk(MIN_ANCHORS).values[..., -1:].clamp(LEAST_OVERLAP, MIN_OVERLAP)
     best, owner = (overlaps * (overlaps >= needed)).max(1)
     return targets.take_along_dim(owner[..., None], 1), best > 0, (best == 0) & (overlaps.amax(1) < NEAR_MISS)

@@ -97,7 +97,7 @@ def _one_thread(worker: int) -> None:
 
 
 def _optimisers(trained: list[nn.Parameter], schedule: Schedule) -> list[Optimizer]:
-    def is_dense(parameter: Tensor) -> bool:  # not a depthwise filter, the first layer or a class's output
+    def is_dense(parameter: Tensor) -> bool:  # a convolution, but not a depthwise one or the first
         return schedule.optimiser == "muon" and parameter.ndim == 4 and min(parameter.shape[:2]) > 3
 
     groups: list[dict[str, Any]] = [

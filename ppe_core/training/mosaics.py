@@ -14,6 +14,7 @@ from torch.utils.data import Dataset
 
 from ppe_core.boxes import Box
 from ppe_core.data.pack import Shot
+from ppe_core.errors import InputError
 from ppe_core.regions import GREY, Pixels
 from ppe_core.training.augment import relight
 from ppe_core.training.recipe import SceneRecipe
@@ -42,6 +43,8 @@ class Mosaics(Dataset[Mosaic]):
     ) -> None:
         self.recipe, self.shots, self.classes, self.min_shown = recipe, shots, classes, min_shown
         self.cumulative = np.cumsum(np.where([len(shot.boxes) <= MAX_BOXES for shot in shots], weights, 0))
+        if not self.cumulative.any():
+            raise InputError(f"no photo to train on; one with over {MAX_BOXES} boxes is left out")
 
     def __getitem__(self, step: int) -> Mosaic:
         rng = np.random.default_rng([self.recipe.seed, step])

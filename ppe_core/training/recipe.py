@@ -145,7 +145,8 @@ class MaskRecipe(SceneRecipe):
     def without(self, ingredients: Collection[str]) -> Self:
         self._check_ingredients(ingredients)
         kept = tuple(name for name in self.model.ingredients if name not in ingredients)
-        return replace(self, model=replace(self.model, ingredients=kept))
+        sources = self.sources | ({self.transfer_from: 0} if "transfer" in ingredients else {})
+        return replace(self, model=replace(self.model, ingredients=kept), sources=sources)
 
     def _check_ingredients(self, names: Collection[str]) -> None:
         known = INGREDIENTS[self.model.architecture]
