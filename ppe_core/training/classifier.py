@@ -67,8 +67,8 @@ def train_classifier(
     starts = [tensor.clone() for tensor in weights]
     if recipe.keep and recipe.start_path:
         start = SuperSam.load(recipe.start_path).to(device).to(memory_format=torch.channels_last)
-        teacher = accelerated(lambda crops: [classes for classes, _ in start.logits(crops)], recipe, device)
-    forward = accelerated(model.logits, recipe, device)
+        teacher = accelerated(lambda crops: [classes for classes, _ in start.logits(crops)], device)
+    forward = accelerated(model.logits, device)
     class_share = recipe.class_loss_share if recipe.model.variant == "super-sam" else 1
 
     def loss_of(batch: Batch) -> Tensor:
@@ -99,13 +99,13 @@ def _teacher(
     recipe: Lessons = replace(batches.recipe, **vars(schedule), unlabelled=0)
     torch.manual_seed(recipe.seed)
     teacher = Teacher(recipe.model).to(device)
-    forward = accelerated(teacher, recipe, device)
+    forward = accelerated(teacher, device)
 
     def loss_of(batch: Batch) -> Tensor:
         return class_loss(forward(batch.crops), batch, recipe.label_smoothing)
 
     yield from fit(teacher, Batches(recipe, batches.examples, batches.patches), loss_of, recipe, run / "teacher")
-    return accelerated(teacher.eval(), batches.recipe, device)
+    return accelerated(teacher.eval(), device)
 
 
 def _mean(losses: Tensor, counted: Tensor) -> Tensor:

@@ -64,7 +64,7 @@ def train_detector(recipe: DetectorRecipe, shots: list[Shot], run: Path, device:
         model = DetectionModel(f"{recipe.architecture}.yaml", nc=len(PEOPLE), verbose=False)
         model.names = dict(enumerate(PEOPLE))
     set_to_train(model, recipe, device, frozen=[model.model[: recipe.frozen_layers], model.model[-1].dfl])
-    forward = accelerated(lambda images: model(images.permute(0, 3, 1, 2) / 255), recipe, device)
+    forward = accelerated(lambda images: model(images.permute(0, 3, 1, 2) / 255), device)
 
     def loss_of(batch: Mosaic) -> Tensor:
         return detection_loss(forward(batch.images), batch, model.stride)

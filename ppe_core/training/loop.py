@@ -10,7 +10,6 @@ import cv2
 import torch
 from torch import Tensor, nn
 from torch.optim import Optimizer
-from torch.utils._triton import has_triton
 from torch.utils.data import DataLoader, Dataset
 
 from ppe_core.errors import InputError
@@ -23,7 +22,6 @@ WARM_UP = 0.03  # of the steps
 MAX_GRADIENT = 10.0
 CHECKPOINT_NAME, WEIGHTS_NAME = "checkpoint.pt", "model.safetensors"
 SMALL_BATCH = 32  # up to this, a run keeps its start's normalisation statistics, which its few photos would spoil
-COMPILE_FROM = 2000  # steps; compiling takes a minute or two
 
 Outputs = TypeVar("Outputs")
 
@@ -37,13 +35,9 @@ def set_to_train(model: nn.Module, schedule: Schedule, device: str, frozen: Iter
             module.eval()
 
 
-def accelerated(forward: Callable[[Tensor], Outputs], schedule: Schedule, device: str) -> Callable[[Tensor], Outputs]:
-    """On a GPU, in bfloat16, and compiled if the run is long enough to repay that."""
-    if device == "cpu":
-        return forward
-    if schedule.steps >= COMPILE_FROM and has_triton():
-        forward = torch.compile(forward)
-    return torch.autocast(device, torch.bfloat16)(forward)
+def accelerated(forward: Callable[[Tensor], Outputs], device: str) -> Callable[[Tensor], Outputs]:
+    """In bfloat16 on a GPU. Not compiled as well, which can turn the loss to NaN."""
+    return forward if device == "cpu" else torch.autocast(device, torch.bfloat16)(forward)
 
 
 def fit(

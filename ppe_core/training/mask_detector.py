@@ -56,7 +56,7 @@ def train_mask_detector(recipe: MaskRecipe, shots: list[Shot], run: Path, device
             batches = _Transfer(faces, masks)
     model.spec = replace(model.spec, provenance={"photos": len(shots), **recipe.settings()})
     set_to_train(model, recipe, device, frozen=model.features.early)
-    forward = accelerated(model.raw, recipe, device)
+    forward = accelerated(model.raw, device)
 
     def loss_of(batch: Mosaic) -> Tensor:
         offsets, logits, levels = forward(batch.images)
