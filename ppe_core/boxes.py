@@ -42,6 +42,13 @@ class Box(NamedTuple):
         """The overlap, which has no area if the two are apart."""
         return Box(max(self.x0, other.x0), max(self.y0, other.y0), min(self.x1, other.x1), min(self.y1, other.y1))
 
+    def __or__(self, other: "Box") -> "Box":
+        """The smallest box around both."""
+        return Box(min(self.x0, other.x0), min(self.y0, other.y0), max(self.x1, other.x1), max(self.y1, other.y1))
+
+    def scaled(self, factor: float) -> "Box":
+        return Box(*(factor * edge for edge in self))
+
     def share_in(self, other: "Box") -> float:
         return (self & other).area / (self.area or 1)
 

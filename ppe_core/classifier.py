@@ -1,5 +1,6 @@
 """The second stage: judges every item on every figure."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,15 +23,20 @@ class Classifier:
         self.spec = Spec.read(weights)
         self.network = load_network(weights, "classifier", backend)
 
-    def __call__(self, pixels: Pixels, figures: list[Figure]) -> list[dict[str, Verdict]]:
-        """Each figure's verdicts by item."""
+    def __call__(
+        self, pixels: Pixels, figures: list[Figure], chosen: Sequence[int] | None = None
+    ) -> list[dict[str, Verdict]]:
+        """The verdicts by item of each figure, or of those `chosen` by index."""
+        if not (chosen := range(len(figures)) if chosen is None else chosen):
+            return []
         spec, frame = self.spec, Box(0, 0, pixels.shape[1], pixels.shape[0])
-        verdicts: list[dict[str, Verdict]] = [{} for _ in figures]
+        verdicts: list[dict[str, Verdict]] = [{} for _ in chosen]
         rows: dict[Box, int] = {}  # each crop's row in the batch; items on one region share it
         questions = []
         located = [locate(figure) for figure in figures]
         behind = covered(figures, located)
-        for person, (figure, parts, answers) in enumerate(zip(figures, located, verdicts, strict=True)):
+        for person, answers in zip(chosen, verdicts, strict=True):
+            figure, parts = figures[person], located[person]
             for index, item in enumerate(spec.items):
                 doubt: Reason | None
                 doubt = "hidden" if (person, item.part) in behind else "unsure" if figure.doubtful else None

@@ -19,8 +19,8 @@ class Detector:
         self.network = load_network(checkpoint, "detector", backend)
         self.min_score = min_score or MIN_HEAD_SCORE
 
-    def __call__(self, pixels: Pixels) -> list[Figure]:
-        boxes, scores = search(self.network, pixels, min(MIN_BODY_SCORE, self.min_score))
+    def __call__(self, pixels: Pixels, closer: bool = True) -> list[Figure]:
+        boxes, scores = search(self.network, pixels, min(MIN_BODY_SCORE, self.min_score), closer)
         frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
         bodies = list(suppress(boxes, scores[:, 0], MIN_BODY_SCORE, BODY_OVERLAP, frame).values())
         if scores.shape[1] == 1:

@@ -1,19 +1,24 @@
 """The one way through: decode, find people, judge their items, apply the policy."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from ppe_core.errors import InputError
+from ppe_core.figures import Figure
 from ppe_core.mask_detector import MaskDetector
 from ppe_core.media.photos import Source, name_of, read_photo
 from ppe_core.one_stage import OneStage
 from ppe_core.policy import required_items
-from ppe_core.results import Inspection, Person
+from ppe_core.regions import Pixels
+from ppe_core.results import Inspection, Person, Verdict
 from ppe_core.runtime.backends import choose_backend
 from ppe_core.runtime.specs import Spec, read_spec
 from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR, PEER, find_model
 from ppe_core.two_stage import TwoStage
+
+Judge = Callable[[Sequence[int]], list[dict[str, Verdict]]]
 
 
 class Inspector:
@@ -58,3 +63,11 @@ class Inspector:
         pixels = read_photo(photo)
         people = [Person(figure.box, figure.score, items, self.required) for figure, items in self.model(pixels)]
         return Inspection(name_of(photo), people, pixels)
+
+    def glance(self, pixels: Pixels, closer: bool) -> tuple[list[Figure], Judge]:
+        """For video: the figures, with or without a closer look, and a function that judges some of them by index."""
+        if isinstance(self.model, TwoStage):
+            figures = self.model.detector(pixels, closer)
+            return figures, partial(self.model.classifier, pixels, figures)
+        people = self.model(pixels)
+        return [figure for figure, _ in people], lambda chosen: [people[index][1] for index in chosen]

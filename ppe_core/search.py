@@ -41,19 +41,20 @@ def look(network: Network, pixels: Pixels, area: Box, size: int, min_score: floa
     return Candidates(np.hstack([centres - sides / 2, centres + sides / 2]) + np.array([x0, y0] * 2), scores[likely])
 
 
-def search(network: Network, pixels: Pixels, min_score: float) -> Candidates:
+def search(network: Network, pixels: Pixels, min_score: float, closer: bool = True) -> Candidates:
     """Bodies and heads. Each closer look takes over the small ones, and leaves the others to the wider view."""
     frame = Box(0, 0, pixels.shape[1], pixels.shape[0])
     scale, found = network.size / frame.side, look(network, pixels, frame, network.size, min_score)
-    while network.takes_any_size and (area := frame if scale * BLIND < 1 else _around_small(found, scale, frame)):
+    may_zoom = closer and network.takes_any_size
+    while may_zoom and (area := frame if scale * BLIND < 1 else _around_small(found, scale, frame)):
         closer_scale = min(1, scale * ZOOM, MAX_SIDE / area.side)
         if closer_scale < MIN_ZOOM * scale:
             break
-        closer = look(network, pixels, area, round(area.side * closer_scale), min_score)
+        close = look(network, pixels, area, round(area.side * closer_scale), min_score)
         # Both keep the sizes in between, so that nobody is lost to a difference in their boxes.
         found = found.where((found.statures(scale) > 0.8) | ~_inside(found, area, frame))
-        closer = closer.where((closer.statures(scale) < 1.5) & _inside(closer, area, frame))
-        found = Candidates(np.vstack([found.boxes, closer.boxes]), np.vstack([found.scores, closer.scores]))
+        close = close.where((close.statures(scale) < 1.5) & _inside(close, area, frame))
+        found = Candidates(np.vstack([found.boxes, close.boxes]), np.vstack([found.scores, close.scores]))
         scale = closer_scale
     return found
 

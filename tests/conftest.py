@@ -3,10 +3,15 @@
 import gzip
 import json
 import os
+import shutil
+import threading
+from contextlib import ExitStack
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from ppe_core import Inspector
 from ppe_core.boxes import Box
@@ -73,6 +78,31 @@ def ppe(capsys):
         return main([str(argument) for argument in arguments]), *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+        if not (chromium := next(filter(None, map(shutil.which, names)), None)):
+            assert not os.environ.get("CI"), "CI must run the browser tests"
+            pytest.skip("no Chromium: install it, or run `playwright install chromium`")
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture
+def serve():
+    """Starts a server on loopback from a handler's class, and gives its address."""
+    with ExitStack() as servers:
+
+        def start(handler):
+            handler.log_message = lambda *_: None
+            server = servers.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), handler))
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            servers.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_port}"
+
+        yield start
 
 
 @pytest.fixture

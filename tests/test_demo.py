@@ -1,7 +1,6 @@
 """`ppe demo` in a real browser."""
 
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -9,7 +8,7 @@ import time
 from urllib.parse import urlparse
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
 
@@ -29,16 +28,6 @@ def address(tmp_path_factory):
         yield f"http://127.0.0.1:{port}"
         app.terminate()
     assert not list(folder.rglob("*.jpg")), "uploads outlived the app"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
-        if not (chromium := next(filter(None, map(shutil.which, names)), None)):
-            assert not os.environ.get("CI"), "CI must run the browser tests"
-            pytest.skip("no Chromium: install it, or run `playwright install chromium`")
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 
 
 @pytest.fixture

@@ -14,7 +14,6 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 from ppe_demo.review import Desk
-from test_demo import browser  # noqa: F401
 
 from ppe_core import InputError
 from ppe_core.adaptation import editing
@@ -180,7 +179,7 @@ def button(within, name):
     return within.get_by_role("button", name=re.compile(f"^(. )?{name}$"))
 
 
-def test_corrections_in_the_browser_survive_a_restart(site, browser):  # noqa: F811
+def test_corrections_in_the_browser_survive_a_restart(site, browser):
     with served(site, browser) as page:
         expect(page.locator("h1")).to_have_text("Photo 1 of 3, 0 reviewed")
         # Both clicks land before the first is answered, which moves the second's label up.

@@ -3,20 +3,28 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from typing import NoReturn
 
-from ppe_core.cli import adapt, bench, check, data, demo, evaluate, export, train
+from ppe_core.cli import adapt, bench, check, data, demo, evaluate, export, train, watch
 from ppe_core.errors import InputError
 from ppe_core.render.terminal import printable
 
 # Each command imports what is slow to import only when it runs.
-COMMANDS = (check, demo, data, train, evaluate, adapt, bench, export)
+COMMANDS = (check, watch, demo, data, train, evaluate, adapt, bench, export)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """argparse repeats what it does not understand, and an address can hold a password."""
+        super().error(re.sub(r"\w+://\S+", "(an address)", message))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="ppe", description=__doc__)
+    parser = _Parser(prog="ppe", description=__doc__)
     parser.add_argument("--version", action="version", version=version("ppe-checker"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in COMMANDS:

@@ -1,4 +1,4 @@
-"""Time the whole pipeline against a one-stage YOLO on the same photos."""
+"""Time the whole pipeline against a one-stage YOLO on the same photos or video."""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ppe_core.cli.options import add_model_options, model_options, photos_in
+from ppe_core.errors import InputError
 from ppe_core.media.samples import street_scene
 
 MIN_TIMINGS = 20  # a few photos are repeated
@@ -16,11 +17,35 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths", nargs="*", type=Path, metavar="PATH", help="photos or folders (default: a street scene)"
     )
+    parser.add_argument("--video", type=Path, metavar="FILE", help="race `ppe watch` against YOLO.track instead")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     add_model_options(parser)
 
 
 def run(args: Namespace) -> int:
+    if args.video and args.paths:
+        raise InputError("give photos or --video, not both")
+    (_video if args.video else _photos)(args)
+    return 0
+
+
+def _video(args: Namespace) -> None:
+    from ppe_core.evaluation.bench import race_video
+
+    frames, times = race_video(args.video, model_options(args))
+    fps = {name: round(frames / float(np.median(seconds)), 1) for name, seconds in times.items()}
+    speed_up = round(float(np.median(times["peer"]) / np.median(times["ours"])), 2)
+    if args.json:
+        print(json.dumps({"frames": frames, "fps": fps, "speed_up": speed_up}))
+        return
+    titles = {"ours": "ppe watch", "peer": "one-stage YOLO.track, 640 px", "peer_bytetrack": "the same, with ByteTrack"}
+    print(f"Frames: {frames}")
+    for name, title in titles.items():
+        print(f"{title:<32}{fps[name]:>7} a second")
+    print(f"{speed_up} times the speed of the peer")
+
+
+def _photos(args: Namespace) -> None:
     from ppe_core.evaluation.bench import race
 
     photos = photos_in(args.paths or [street_scene()])
@@ -32,9 +57,8 @@ def run(args: Namespace) -> int:
     speed_up = round(figures["peer"]["median_ms"] / figures["ours"]["median_ms"], 2)
     if args.json:
         print(json.dumps({"photos": len(photos), **figures, "speed_up": speed_up}))
-        return 0
+        return
     print(f"{f'Photos: {len(photos)}':<32}{'median':>10}{'95th':>10}")
     for name, title in {"ours": "ppe, every item", "peer": "one-stage YOLO.predict, 640 px"}.items():
         print(f"{title:<32}{figures[name]['median_ms']:>7} ms{figures[name]['p95_ms']:>7} ms")
     print(f"{speed_up} times the speed of the peer")
-    return 0

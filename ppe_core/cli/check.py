@@ -7,22 +7,18 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ppe_core.cli.options import add_model_options, model_options, photos_in
+from ppe_core.cli.options import add_model_options, add_policy_options, model_options, photos_in
 from ppe_core.errors import PhotoError
 from ppe_core.inspector import Inspector
 from ppe_core.media.files import output_paths, staged
-from ppe_core.policy import DEFAULT_POLICY, POLICIES
 from ppe_core.render.terminal import printable, report
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="photos, or folders to search")
     parser.add_argument("--json", action="store_true", help="print one line of JSON per photo")
-    rule = parser.add_mutually_exclusive_group()
-    rule.add_argument("--require", metavar="ITEMS", help="such as helmet,vest; from helmet, mask, vest and boots")
-    rule.add_argument("--policy", choices=POLICIES, help=f"a preset of required items (default: {DEFAULT_POLICY})")
+    add_policy_options(parser)
     parser.add_argument("--out", type=Path, metavar="DIR", help="write annotated photos here")
-    parser.add_argument("--fail-on-violation", action="store_true", help="exit with 1 if anyone is in violation")
     add_model_options(parser)
 
 

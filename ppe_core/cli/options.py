@@ -6,10 +6,18 @@ from typing import Any
 
 from ppe_core.errors import InputError
 from ppe_core.media.photos import find_photos
+from ppe_core.policy import DEFAULT_POLICY, POLICIES
 from ppe_core.runtime.backends import BACKENDS
 from ppe_core.runtime.weights import DEFAULT_MODEL, DETECTOR, MODELS
 
 DEFAULTS = {"model": DEFAULT_MODEL, "detector": DETECTOR, "backend": "auto", "min_score": None}
+
+
+def add_policy_options(parser: ArgumentParser) -> None:
+    rule = parser.add_mutually_exclusive_group()
+    rule.add_argument("--require", metavar="ITEMS", help="such as helmet,vest; from helmet, mask, vest and boots")
+    rule.add_argument("--policy", choices=POLICIES, help=f"a preset of required items (default: {DEFAULT_POLICY})")
+    parser.add_argument("--fail-on-violation", action="store_true", help="exit with 1 if anyone is in violation")
 
 
 def add_model_options(parser: ArgumentParser) -> None:

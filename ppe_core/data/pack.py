@@ -9,7 +9,6 @@ import numpy as np
 from joblib import Parallel, delayed
 from pydantic import TypeAdapter
 
-from ppe_core.boxes import Box
 from ppe_core.data.model_labelled import LabelledBox
 from ppe_core.data.scenes import Scene
 from ppe_core.errors import InputError
@@ -57,6 +56,6 @@ def _shot(scene: Scene, size: int) -> Shot:
     pixels = read_photo(scene.photo.path)
     scale = min(1, size / max(pixels.shape[:2]))
     height, width = (max(1, round(side * scale)) for side in pixels.shape[:2])
-    boxes = [label._replace(box=Box(*(scale * edge for edge in label.box))) for label in scene.boxes]
+    boxes = [label._replace(box=label.box.scaled(scale)) for label in scene.boxes]
     jpeg = cv2.imencode(".jpg", cv2.cvtColor(resize(pixels, width, height), cv2.COLOR_RGB2BGR), JPEG)[1]
     return Shot(scene.photo.dataset, boxes, jpeg.tobytes())

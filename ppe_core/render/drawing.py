@@ -1,5 +1,8 @@
 """Draws verdicts and attention on a photo."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -7,37 +10,71 @@ from PIL import Image, ImageDraw, ImageFont
 from ppe_core.boxes import Box
 from ppe_core.regions import Pixels, cut, resize
 from ppe_core.render.words import STATUS, colour, faults
-from ppe_core.results import Attention, Inspection
+from ppe_core.results import Attention, Inspection, Person
+
+FACE_CELLS = 4  # across a blurred face: too few to tell who it is
 
 
 def annotate(inspection: Inspection, side: int | None = None) -> Image.Image:
     """Box and number each person, and outline the required parts. `side` scales the photo's longer side."""
-    scale = side / max(inspection.width, inspection.height) if side else 1
+    inspection = scaled(inspection, side) if side else inspection
+    image = Image.fromarray(inspection.pixels)
+    draw_people(image, inspection.people, range(1, len(inspection.people) + 1))
+    return image
+
+
+def scaled(inspection: Inspection, side: int) -> Inspection:
+    """To be drawn, with its longer side at `side`."""
+    scale = side / max(inspection.width, inspection.height)
     size = (max(1, round(length * scale)) for length in (inspection.width, inspection.height))
-    image = Image.fromarray(resize(inspection.pixels, *size))
+
+    def moved(person: Person) -> Person:
+        items = {name: replace(v, box=v.box and v.box.scaled(scale)) for name, v in person.items.items()}
+        return replace(person, box=person.box.scaled(scale), items=items)
+
+    return replace(inspection, people=list(map(moved, inspection.people)), pixels=resize(inspection.pixels, *size))
+
+
+def blur_faces(pixels: Pixels, heads: Sequence[Box]) -> Pixels:
+    """A copy, with a margin blurred around each face, but not the top of the head, where a hard hat sits."""
+    pixels, frame = pixels.copy(), Box(0, 0, pixels.shape[1], pixels.shape[0])
+    for head in heads:
+        margin = 0.15 * head.side
+        face = Box(head.x0 - margin, head.y0 + 0.15 * min(head.width, head.height), head.x1 + margin, head.y1 + margin)
+        x0, y0, x1, y1 = (face & frame).rounded()
+        if x1 > x0 and y1 > y0:
+            cells = cv2.resize(pixels[y0:y1, x0:x1], (FACE_CELLS, FACE_CELLS), interpolation=cv2.INTER_AREA)
+            pixels[y0:y1, x0:x1] = cv2.resize(cells, (x1 - x0, y1 - y0))
+    return pixels
+
+
+def label_font(image: Image.Image) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(max(11, max(image.size) // 48))
+
+
+def draw_people(image: Image.Image, people: Sequence[Person], numbers: Iterable[int]) -> None:
     draw, line = ImageDraw.Draw(image), max(1, round(max(image.size) / 500))
-    for person in inspection.people:
-        draw.rectangle([v * scale for v in person.box], outline=STATUS[person.compliant][1], width=line + 1)
+    for person in people:
+        draw.rectangle(person.box, outline=STATUS[person.compliant][1], width=line + 1)
         for verdict in (person.items[name] for name in person.required):
             if verdict.box and verdict.state != "unknown":
-                draw.rectangle([v * scale for v in verdict.box], outline=colour(verdict), width=line)
-    font = ImageFont.load_default(max(11, max(image.size) // 48))
+                draw.rectangle(verdict.box, outline=colour(verdict), width=line)
+    font = label_font(image)
     taken: list[Box] = []
-    for number, person in enumerate(inspection.people, 1):
+    for number, person in zip(numbers, people, strict=True):
         status, fill = STATUS[person.compliant]
         sign = {True: "OK", False: "X", None: "?"}[person.compliant]
         # The longest label that fits its person, so that a crowd stays readable.
         for text in (f"{number} {', '.join(faults(person)) or status}", f"{number} {status}", f"{number} {sign}"):
             _, _, width, height = (v + 2 * line for v in font.getbbox(f"{text}g"))
-            x = max(0, min(person.box.x0 * scale, image.width - width))
-            y = max(0, person.box.y0 * scale - height)
+            x = max(0, min(person.box.x0, image.width - width))
+            y = max(0, person.box.y0 - height)
             label = Box(x, y, x + width, y + height)
-            if width < person.box.width * scale and not any(label.iou(other) for other in taken):
+            if width < person.box.width and not any(label.iou(other) for other in taken):
                 break
         taken.append(label)
         draw.rectangle(label, fill)
         draw.text(label.centre, text, "white", font, anchor="mm")
-    return image
 
 
 def attention_overlay(pixels: Pixels, attention: Attention, size: int) -> Image.Image:

@@ -1,9 +1,11 @@
 """What the terminal shows: an inspection as a table, and progress."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from rich.console import Console, Group
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
 from rich.progress import MofNCompleteColumn, Progress, track
 from rich.table import Column, Table
 from rich.text import Text
@@ -17,6 +19,18 @@ STDERR = Console(stderr=True)  # one for all, so that a bar within a bar is draw
 
 def progress(steps: Iterable[Step], title: str) -> Iterable[Step]:
     return track(steps, title, console=STDERR, transient=True, disable=not STDERR.is_terminal)
+
+
+def following(title: str, done: Callable[[], float], total: float) -> Live:
+    """A context with a bar that keeps asking how much is `done`. What is printed to the terminal goes above it."""
+    bar = Progress()
+    task = bar.add_task(title, total=total or None)
+
+    def updated() -> RenderableType:
+        bar.update(task, completed=done())
+        return bar if STDERR.is_terminal else Group()
+
+    return Live(get_renderable=updated, console=STDERR, transient=True, redirect_stdout=sys.stdout.isatty())
 
 
 def follow_training(steps: Iterable[tuple[int, float]], total: int, device: str) -> None:

@@ -5,6 +5,7 @@ from ppe_core.results import Inspection, Person, Verdict
 
 GREEN, RED, SLATE = "#15803d", "#dc2626", "#5b6472"
 STATUS = {True: ("compliant", GREEN), False: ("violation", RED), None: ("cannot tell", SLATE)}
+NOUNS = {"helmet": "hard hat", "vest": "hi-vis vest"}
 SIGNS = {"worn": "✓", "missing": "✗", "incorrect": "✗", "unknown": "?"}
 
 
@@ -25,8 +26,13 @@ def faults(person: Person) -> list[str]:
 
 def headline(inspection: Inspection) -> str:
     statuses = [person.compliant for person in inspection.people]
-    if not statuses:
+    return tally(*map(statuses.count, (False, True, None)))
+
+
+def tally(violating: int, compliant: int, undecided: int) -> str:
+    if not (total := violating + compliant + undecided):
         return "No people found"
-    words = {False: "in violation", True: "compliant", None: "undecided"}
-    counts = ", ".join(f"{statuses.count(status)} {word}" for status, word in words.items() if status in statuses)
-    return f"{len(statuses)} {'person' if len(statuses) == 1 else 'people'}: {counts}"
+    counts = {"in violation": violating, "compliant": compliant, "undecided": undecided}
+    return f"{total:,} {'person' if total == 1 else 'people'}: " + ", ".join(
+        f"{n:,} {w}" for w, n in counts.items() if n
+    )
