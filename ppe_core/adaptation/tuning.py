@@ -66,11 +66,11 @@ def fine_tune(
         seed=seed,
         steps=MAX_STEPS if new else steps,
         batch=32,
-        learning_rate=6e-4 if new else 2e-4,
+        learning_rate=6e-4,
         weight_decay=0,
         model=replace(spec, items=spec.items + new),
         shares={item: {name: count**0.5 for name, count in classes.items()} for item, classes in counts.items()},
-        label_smoothing=0.04,
+        label_smoothing=0,  # nothing calibrates the result, and smoothing would leave more verdicts `unsure`
         class_loss_share=0.5,
         keep=True,
         unlabelled=0.3,
