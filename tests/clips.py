@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 import av
+import cv2
 import numpy as np
 from PIL import Image
 
@@ -32,7 +33,7 @@ def scene(*placed, pillar=None):
 def encoded(frames, container="mp4", codec="libx264", rate=RATE, times=None, rotation=0, aspect=1, **options):
     file = io.BytesIO()
     with av.open(file, "w", container, container_options=options) as video:
-        stream = video.add_stream(codec, rate, {"crf": "16", "tune": "zerolatency"} if codec == "libx264" else {})
+        stream = video.add_stream(codec, rate, {"crf": "16", "bf": "3"} if codec == "libx264" else {})
         stream.cctx.height, stream.cctx.width = frames[0].shape[:2]
         stream.cctx.sample_aspect_ratio = Fraction(aspect)
         stream.cctx.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
@@ -50,6 +51,10 @@ def encoded(frames, container="mp4", codec="libx264", rate=RATE, times=None, rot
 
 def standing(seconds=2.0):
     return [scene((man(), 320))] * round(seconds * RATE)
+
+
+def detail(pixels):
+    return cv2.Laplacian(cv2.cvtColor(np.ascontiguousarray(pixels), cv2.COLOR_RGB2GRAY), cv2.CV_32F)[2:-2, 2:-2].std()
 
 
 def saved(path, content):

@@ -20,7 +20,8 @@ from clips import encoded, man, saved, scene, standing
 
 from ppe_core import InputError
 from ppe_core.media.live import open_source
-from ppe_core.media.video import Video
+from ppe_core.media.recording import recording
+from ppe_core.media.video import Frame, Video
 from ppe_core.monitor import Alert, Reminder, Summary, Violation, Watch, Webhook
 
 SECRET = "s3cretpw"
@@ -83,6 +84,15 @@ def test_a_slow_reader_gets_the_newest_frame(camera):
     assert np.median(lags) < 5
 
 
+def test_a_frame_outlasts_its_connection(camera):
+    frames = iter(open_source(camera.address, threading.Event()))
+    next(frames)
+    time.sleep(0.3)
+    camera.on.clear()
+    time.sleep(0.5)
+    assert next(frames).pixels.shape == (360, 640, 3)
+
+
 def test_a_stream_that_is_cut_is_resumed(camera, inspector, caplog):
     watch, events = Watch(camera.address, inspector), []
     (limit := threading.Timer(90, watch.stop)).start()
@@ -113,6 +123,21 @@ def test_ctrl_c_leaves_a_playable_file_a_summary_and_no_password(camera, receive
     assert SECRET.encode() not in out + error + b"".join(path.read_bytes() for path in tmp_path.iterdir())
 
 
+def test_a_live_recording_plays_before_it_is_finished(tmp_path):
+    with recording(tmp_path / "out.mp4", 25, in_pieces=True) as add:
+        for index in range(700):
+            add(Frame(np.full((32, 32, 3), 99, np.uint8), index / 25))
+        assert len(list(Video.open(tmp_path / "out.mp4"))) >= 250
+
+
+def test_a_reader_that_leaves_costs_no_report(tmp_path):
+    clip = saved(tmp_path / "in.mp4", encoded(standing()))
+    command = [sys.executable, "-m", "ppe_core", "watch", clip, "--report", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as watch:
+        watch.stdout.close()
+    assert (watch.returncode, json.loads((tmp_path / "summary.json").read_text())["alerts"]) == (141, 2)
+
+
 def test_a_live_source_replaces_no_recording(ppe, camera, tmp_path):
     status, _, error = ppe("watch", camera.address, "--out", saved(tmp_path / "monday.mp4", b"kept"))
     assert (status, "exists" in error, (tmp_path / "monday.mp4").read_bytes()) == (2, True, b"kept")
@@ -132,8 +157,9 @@ def test_no_error_shows_a_password(camera, inspector, capsys, ppe):
     assert SECRET not in capsys.readouterr().err
 
 
-def test_a_recording_on_a_web_server_is_watched_whole_and_once(serve, inspector):
-    content = encoded(standing(), "matroska")
+@pytest.mark.parametrize("container", ["matroska", "mpegts"])
+def test_a_recording_on_a_web_server_is_watched_whole_and_once(serve, inspector, container):
+    content = encoded(standing(), container)
 
     class Server(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -142,7 +168,9 @@ def test_a_recording_on_a_web_server_is_watched_whole_and_once(serve, inspector)
             self.end_headers()
             self.wfile.write(content)
 
-    *_, summary = Watch(serve(Server), inspector)
+    watch = Watch(serve(Server), inspector)
+    assert not watch.source.is_live
+    *_, summary = watch
     assert (summary.frames, summary.violating) == (20, 1)
 
 

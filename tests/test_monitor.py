@@ -167,7 +167,17 @@ def test_blinks_change_no_belief(blinks):
         states += [state] * blink + ["worn"] * calm
     for index, state in enumerate(states):
         belief.add(Verdict(state, None if state == "unknown" else 0.99), index / 10, 0.1)
-        assert belief.state == "worn"
+        assert belief.state == ("worn" if index else "unknown")
+
+
+def test_stray_verdicts_settle_nothing_and_a_last_blink_does_not_outlast_its_sight():
+    belief, unseen = Belief(), [Verdict("unknown", reason="facing away")] * 30
+    missing, worn = Verdict("missing", 0.99), Verdict("worn", 0.99)
+    clock = itertools.count(step=0.1)
+    for verdicts, expected in (([missing, *unseen] * 3, "unknown"), ([missing] * 4 + [worn, *unseen], "missing")):
+        for verdict in verdicts:
+            belief.add(verdict, next(clock), 0.1)
+        assert (belief.state, belief.latest) == (expected, expected)
 
 
 @settings(derandomize=True, max_examples=30)

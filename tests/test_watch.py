@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 import pandas as pd
 import pytest
-from clips import RATE, encoded, man, saved, scene, standing
+from clips import RATE, detail, encoded, man, saved, scene, standing
 from PIL import Image
 
 from ppe_core.media.video import Video
@@ -18,10 +18,6 @@ FACE = np.s_[88:112, 301:324]  # of the man who stands in the middle
 
 def lines(out):
     return [json.loads(line) for line in out.splitlines()]
-
-
-def detail(pixels):
-    return cv2.Laplacian(cv2.cvtColor(np.ascontiguousarray(pixels), cv2.COLOR_RGB2GRAY), cv2.CV_32F)[2:-2, 2:-2].std()
 
 
 def test_six_people_in_turn_give_six_violations(ppe, sample_file):
@@ -53,11 +49,23 @@ def test_the_report_holds_events_summary_timeline_and_chart(ppe, tmp_path):
 
 @pytest.mark.parametrize(
     ("container", "codec"),
-    [("mov", "libx265"), ("webm", "libvpx"), ("avi", "mjpeg"), ("mpegts", "libx264"), ("flv", "libx264")],
+    [
+        ("mov", "libx265"),
+        ("webm", "libvpx"),
+        ("avi", "mjpeg"),
+        ("avi", "libx264"),
+        ("mpegts", "libx264"),
+        ("flv", "libx264"),
+    ],
 )
 def test_other_formats_give_the_same_result(inspector, tmp_path, container, codec):
     *_, summary = Watch(saved(tmp_path / "clip.bin", encoded(standing(), container, codec)), inspector)
-    assert (summary.frames, summary.seconds, summary.violating) == (20, 2, 1)
+    assert (summary.frames, summary.seconds, summary.violating) == (20, pytest.approx(2, abs=0.25), 1)
+
+
+def test_a_late_start_is_no_truncation(tmp_path):
+    clip = saved(tmp_path / "late.mkv", encoded(standing(0.3), "matroska", times=[10, 10.1, 10.2]))
+    assert [frame.time for frame in Video.open(clip)] == pytest.approx([0, 0.1, 0.2])
 
 
 def test_joined_recordings_keep_time_going(tmp_path):

@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
         else:
             stack.enter_context(following("Watching", lambda: watch.time, watch.source.seconds))
         interrupts = stack.enter_context(_stopping(watch.stop))
-        violations = False
+        violations, unheard = False, None
         for event in stack.enter_context(closing(iter(watch))):
             line = json.dumps(event.to_dict())
             if isinstance(event, Alert):
@@ -68,7 +68,13 @@ def run(args: Namespace) -> int:
                 violations = event.violating > 0
                 if args.report:
                     write_summary(event, args.report)
-            print(line if args.json else "\n".join(map(printable, sentence(event).split("\n"))), flush=True)
+            try:
+                print(line if args.json else "\n".join(map(printable, sentence(event).split("\n"))), flush=True)
+            except OSError as error:  # the reader or the terminal is gone, but the files are still to be finished
+                unheard = error
+                watch.stop()
+    if unheard:
+        raise unheard
     return 130 if interrupts and not watch.source.is_live else int(violations and args.fail_on_violation)
 
 

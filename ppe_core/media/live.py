@@ -3,6 +3,7 @@
 An address can hold a password in its user, path or query, so no message shows any of it.
 """
 
+import errno
 import logging
 import os
 import re
@@ -14,6 +15,7 @@ from contextlib import closing, suppress
 from functools import partial
 
 import av
+import certifi
 import cv2
 import numpy as np
 
@@ -41,7 +43,7 @@ def open_source(source: str | int | os.PathLike[str], stop: threading.Event) -> 
     if name.isdecimal():
         return Live(f"camera {name}", lambda: _camera(int(name)), _camera(int(name)), stop)
     if name.partition("://")[0].lower() in SCHEMES:
-        if (video := _connect(name)).seconds:  # a recording on a web server
+        if _ends(video := _connect(name)):
             return video
         return Live(video.name, lambda: _stream(_connect(name)), _stream(video), stop)
     if re.search("://|[@=]", name):
@@ -97,17 +99,28 @@ class Live:
 def _connect(address: str) -> Video:
     scheme, _, rest = address.partition("://")
     options = PROBE | (OVER_TCP if scheme.lower().startswith("rtsp") else {})
+    if secure := scheme.lower().endswith("s"):  # PyAV's wheels look for certificates where few systems have them
+        options["ca_file"] = os.environ.get("SSL_CERT_FILE") or certifi.where()
     try:
         container = av.open(f"{scheme.lower()}://{rest}", "r", container_options=options, timeout=TIMEOUT)
     except av.FFmpegError as error:
         cause = "no answer" if isinstance(error, av.ExitError) else str(error.strerror).lower()
+        if secure and error.errno == errno.EIO:
+            cause += "; if its certificate is its own, name that file in SSL_CERT_FILE"
         raise InputError(f"the stream cannot be opened: {cause}") from None  # the error itself holds the address
     return Video(container, "the stream")
 
 
+def _ends(video: Video) -> bool:
+    """Whether it is a recording. Over plain HTTP only a stated size tells: live MP4 states a length too."""
+    if video.container.format.name in ("hls", "rtsp"):
+        return video.seconds > 0
+    return (video.container.size or 0) > 0
+
+
 def _stream(video: Video) -> Connection:
     in_bursts, offset = video.container.format.name == "hls", None  # HLS comes seconds at a time
-    for frame in video.decoded():
+    for frame in video.decoded(patience=TIMEOUT):
         if in_bursts and frame.time is not None:
             offset = offset or time.monotonic() - frame.time
             time.sleep(np.clip(offset + frame.time - time.monotonic(), 0, 1))

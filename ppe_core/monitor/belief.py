@@ -8,7 +8,6 @@ from ppe_core.results import Verdict
 
 MEMORY = 1.0  # seconds in sight after which a verdict's weight has fallen to 1/e
 OVERTURN = 2  # times the weight of the held state, which another needs to replace it
-AT_FIRST_SIGHT = 0.95  # the confidence at which one verdict is enough
 SETTLED = 0.4  # seconds of weight by which the held state leads
 
 
@@ -17,7 +16,8 @@ class Belief:
         self.verdict = Verdict("unknown", reason="unsure")
         self.since = 0.0  # when the verdicts that led to the held state began
         self.latest: State = "unknown"
-        self._latest_since = 0.0
+        self.glimpsed = False  # by a first verdict, which a second must confirm
+        self._latest_since = self._last_sight = 0.0
         self._weights: dict[State, float] = defaultdict(float)
 
     @property
@@ -30,11 +30,16 @@ class Belief:
 
     def add(self, verdict: Verdict, time: float, seconds: float) -> None:
         """Weigh a verdict that stands for so many `seconds`. What is out of sight stays as it was last seen."""
+        self.glimpsed = False
         if verdict.confidence is None:
+            self.latest = self.state
             if self.state == "unknown":
                 self.verdict = Verdict("unknown", reason=verdict.reason)
             return
-        confirmed = self._weights[verdict.state] > 0 or verdict.confidence >= AT_FIRST_SIGHT
+        if self.state == "unknown" and time - self._last_sight > MEMORY:  # blinks far apart do not add up
+            self._weights.clear()
+        confirmed, self._last_sight = self._weights[verdict.state] > 0, time
+        self.glimpsed = self.state == "unknown" and not confirmed
         for state in self._weights:
             self._weights[state] *= exp(-seconds / MEMORY)
         self._weights[verdict.state] += seconds * verdict.confidence

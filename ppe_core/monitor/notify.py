@@ -11,22 +11,16 @@ from math import inf
 from typing import Self
 
 import requests
-from requests.adapters import HTTPAdapter, Retry
 
 from ppe_core.errors import InputError
 from ppe_core.monitor.events import Alert
-from ppe_core.render.words import NOUNS
+from ppe_core.render.words import noun
 
 log = logging.getLogger(__name__)
 
 TIMEOUT = 3.0  # seconds for each try, and for the last alerts at the end
-RETRY = Retry(
-    4,
-    backoff_factor=0.5,
-    allowed_methods=["POST"],
-    status_forcelist=[408, 429, 500, 502, 503, 504],
-    respect_retry_after_header=False,
-)
+PAUSES = (0, 0.5, 1, 2, 4)  # seconds before each try
+PASSING = (408, 429, 500, 502, 503, 504)  # statuses worth another try
 BACKLOG = 1000  # alerts; more are dropped
 COOL_DOWN = 30.0  # seconds
 POWERSHELL = (
@@ -41,8 +35,6 @@ class Webhook:
 
     def __init__(self, address: str) -> None:
         self._address, self._session = address, requests.Session()
-        for scheme in ("http://", "https://"):
-            self._session.mount(scheme, HTTPAdapter(max_retries=RETRY))
         try:
             self._session.get_adapter(str(requests.Request("POST", address).prepare().url))
         except requests.RequestException:
@@ -62,24 +54,34 @@ class Webhook:
 
     def __exit__(self, *_: object) -> None:
         self._waiting.put(None)
-        self._thread.join(TIMEOUT)
+        before = -1
+        while self._thread.is_alive() and before < (before := self.delivered):  # for as long as some get through
+            self._thread.join(TIMEOUT)
         if lost := self.given - self.delivered:
             log.warning("%d of %d alerts did not reach the webhook", lost, self.given)
 
     def _deliver(self) -> None:
         while alert := self._waiting.get():
+            if failure := self._post(alert):
+                log.warning("the webhook did not take the alert for person %d: %s", alert.person, failure)
+            else:
+                self.delivered += 1
+
+    def _post(self, alert: Alert) -> str | None:
+        """Returns what went wrong. Not with urllib3's `Retry`, which logs the address."""
+        for pause in PAUSES:
+            time.sleep(pause)
             try:
                 # A redirect would turn the POST into a GET, and the alert would be lost without a sign.
                 with self._session.post(
                     self._address, json=alert.to_dict(), timeout=TIMEOUT, allow_redirects=False, stream=True
                 ) as reply:
                     failure = f"status {reply.status_code}" if reply.status_code >= 300 else None
+                    if reply.status_code not in PASSING:
+                        break
             except requests.RequestException as error:
                 failure = type(error).__name__
-            if failure:
-                log.warning("the webhook did not take the alert for person %d: %s", alert.person, failure)
-            else:
-                self.delivered += 1
+        return failure
 
 
 class Reminder:
@@ -98,7 +100,7 @@ class Reminder:
             return
         self._last = time.monotonic()
         if self._voice:
-            words = f"Please wear your {NOUNS.get(alert.item, alert.item)}."
+            words = f"Please wear your {noun(alert.item)}."
             self._speaking = threading.Thread(target=_speak, args=(self._voice, words))
             self._speaking.start()
         else:

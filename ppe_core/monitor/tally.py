@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from ppe_core.items import State
 from ppe_core.monitor.events import Summary
 from ppe_core.monitor.track import Track, longest
+from ppe_core.render.words import wearing
 
 INTERVALS = (1, 5, 10, 30, 60, 300, 600, 3600, 86400)  # seconds per row of the timeline; each divides the next
 MAX_ROWS = 120
@@ -70,7 +71,7 @@ class Tally:
 
 
 def _key(item: str, state: State) -> str:
-    return f"{item}/{state if state in ('worn', 'unknown') else 'not_worn'}"
+    return f"{item}/{wearing(state)}"
 
 
 def _rate(counts: Counter[str], item: str) -> dict[str, float | None]:

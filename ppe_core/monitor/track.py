@@ -41,7 +41,8 @@ class Track:
         self._frames_on_duty: dict[str, Counter[State]] = defaultdict(Counter)
         self._duty_since: dict[str, float] = {}
         self._breaches: dict[str, Breach] = {}
-        self._sightings, self._seconds, self._judged, self._alerted = 0, 0.0, time - UNSETTLED, False
+        self._sightings, self._seconds, self._alerted = 0, 0.0, False
+        self._judged: float | None = None
         self._head_to_feet, self._margin = np.zeros(2), np.zeros(2)
         self._side: tuple[bool, Point] | None = None
 
@@ -69,12 +70,15 @@ class Track:
 
     def is_due(self) -> bool:
         """Whether to run the classifier on this frame."""
+        if self._judged is None or any(belief.glimpsed for belief in self.beliefs.values()):
+            return True
         every = SETTLED if all(self.beliefs[item].settled for item in self.duties) else UNSETTLED
-        return not self._sightings - 1 or self.last_seen // every > self._judged // every
+        return self.last_seen // every > self._judged // every
 
     def judge(self, verdicts: dict[str, Verdict]) -> None:
+        seconds = UNSETTLED if self._judged is None else min(self.last_seen - self._judged, SETTLED)
         for item, verdict in verdicts.items():
-            self.beliefs[item].add(verdict, self.last_seen, min(self.last_seen - self._judged, SETTLED))
+            self.beliefs[item].add(verdict, self.last_seen, seconds)
         self._judged = self.last_seen
 
     def cross(self, line: Line) -> None:

@@ -13,7 +13,6 @@ from ppe_core.monitor.reappearance import Sighting
 from ppe_core.regions import Pixels
 
 PATIENCE = 3.0  # seconds for which someone may be out of sight
-COASTING = 2.0  # of which their motion is carried on
 NOMINAL_RATE = 30  # frames a second, which the library's settings refer to
 SURE, DOUBTFUL = 1.0, 0.3  # ByteTrack starts a track only from the first, and carries one on with either
 FAINT = 0.7  # a head's score
@@ -29,7 +28,7 @@ class _SteadySize(XCYCWHStateEstimator):
 
 class Tracker:
     def __init__(self) -> None:
-        self._motion = ByteTrackTracker(round(COASTING * NOMINAL_RATE), NOMINAL_RATE, state_estimator_class=_SteadySize)
+        self._motion = ByteTrackTracker(round(PATIENCE * NOMINAL_RATE), NOMINAL_RATE, state_estimator_class=_SteadySize)
         self._known: dict[int, tuple[int, Sighting]] = {}  # by ByteTrack's id: the track's name and its last sighting
         self._names = count()
 

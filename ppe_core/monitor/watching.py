@@ -1,8 +1,9 @@
 """From a file, camera or stream to its events, and to an annotated video."""
 
+import logging
 import os
 import threading
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import nullcontext
 from dataclasses import replace
 from datetime import datetime
@@ -13,8 +14,12 @@ from ppe_core.inspector import Inspector
 from ppe_core.media.live import open_source
 from ppe_core.monitor.events import Alert, Event, Violation
 from ppe_core.monitor.layout import Layout
-from ppe_core.monitor.monitor import DWELL, Monitor
+from ppe_core.monitor.monitor import DWELL, Moment, Monitor
 from ppe_core.render.footage import Footage
+
+log = logging.getLogger(__name__)
+
+MIN_RATE = 2  # frames a second
 
 
 class Watch:
@@ -28,6 +33,7 @@ class Watch:
         layout: zones and a counting line, or the path of their file.
         out: an MP4 file to write, annotated. It is playable however the iteration ends.
         blur: whether to blur the faces in it.
+        on_frame: called with each frame's `Moment`.
     """
 
     def __init__(
@@ -39,11 +45,12 @@ class Watch:
         layout: Layout | str | os.PathLike[str] | None = None,
         out: str | os.PathLike[str] | None = None,
         blur: bool = True,
+        on_frame: Callable[[Moment], None] = lambda moment: None,
     ) -> None:
         layout = layout if isinstance(layout, Layout | None) else Layout.read(layout)
         self.monitor, self._stop = Monitor(inspector or Inspector(), dwell, layout), threading.Event()
         self.source, self.time = open_source(source, self._stop), 0.0
-        self._out, self._blur = Path(out) if out else None, blur
+        self._out, self._blur, self._on_frame = Path(out) if out else None, blur, on_frame
         if self._out:
             if self._out.suffix.lower() != ".mp4" or self._out.is_dir():
                 raise InputError(f"{out}: the annotated video needs the name of an .mp4 file")
@@ -61,11 +68,12 @@ class Watch:
         self._stop.set()
 
     def __iter__(self) -> Generator[Event, None, None]:
-        fault = None
-        with Footage(self._out, self.monitor.layout, self._blur) if self._out else nullcontext() as footage:
+        fault, layout = None, self.monitor.layout
+        with Footage(self._out, layout, self._blur, self.source.is_live) if self._out else nullcontext() as footage:
             try:
                 for frame in self.source:
                     moment, self.time = self.monitor.see(*frame), frame.time
+                    self._on_frame(moment)
                     if footage:
                         footage.add(moment)
                     yield from map(self._stamped, moment.events)
@@ -76,7 +84,10 @@ class Watch:
                     raise
                 fault = error
         yield from map(self._stamped, self.monitor.finish())
-        yield self.monitor.summary()
+        summary = self.monitor.summary()
+        if summary.frames < MIN_RATE * summary.seconds and not self.source.is_live:
+            log.warning("at under %d frames a second, people who move cannot be followed, and go uncounted", MIN_RATE)
+        yield summary
         if fault:
             raise fault
 

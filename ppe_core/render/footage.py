@@ -29,8 +29,8 @@ Heads = dict[int | Box, Box]  # by track, or else by themselves
 class Footage:
     """Holds frames back for a moment, so that a face is blurred where the detector has yet to find it, or lost it."""
 
-    def __init__(self, path: Path, layout: "Layout", blur: bool) -> None:
-        self._path, self._layout, self._blur = path, layout, blur
+    def __init__(self, path: Path, layout: "Layout", blur: bool, live: bool) -> None:
+        self._path, self._layout, self._blur, self._live = path, layout, blur, live
         self._ahead: deque[tuple[Moment, Heads]] = deque()
         self._behind: deque[tuple[float, Heads]] = deque(maxlen=MAX_HELD)
         self._files = ExitStack()
@@ -55,7 +55,9 @@ class Footage:
         if not self._write:
             span = self._ahead[-1][0].time - self._ahead[0][0].time
             rate = (len(self._ahead) - 1) / span if span else USUAL_RATE
-            self._write = self._files.enter_context(recording(self._files.enter_context(staged(self._path)), rate))
+            # What is live cannot be made again, so after a power cut a part is better than nothing.
+            path = self._path if self._live else self._files.enter_context(staged(self._path))
+            self._write = self._files.enter_context(recording(path, rate, in_pieces=self._live))
         moment, heads = self._ahead.popleft()
         before = [past for time, past in self._behind if moment.time - time <= REACH]
         faces = _bridged(before, heads, [future for _, future in self._ahead]) if self._blur else []
