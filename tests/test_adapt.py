@@ -197,8 +197,8 @@ def test_a_fifth_item_is_taught_from_yes_or_no_per_person(ppe, picture, inspecto
     assert (Site(tmp_path / "site").latest_model, fingerprint(MODELS["super-sam"])) == (weights, shipped)
 
 
-@pytest.mark.parametrize("model", ["retinafacemask-light", "ssd-mask"])
-def test_a_mask_detector_is_adapted_beside_its_old_weights(ppe, samples, tmp_path, monkeypatch, model, own_cache):
+def test_a_mask_detector_is_adapted_beside_its_old_weights(ppe, samples, tmp_path, monkeypatch, own_cache):
+    model = "retinafacemask-light"
     monkeypatch.setattr("ppe_core.adaptation.tuning.MAX_STEPS", 1)
     monkeypatch.setattr("ppe_core.adaptation.tuning.CANVAS", 128)
     photos = sorted(samples("ilc2021"), key=lambda photo: -len({label.name for label in photo.labels}))[:5]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from torch import nn
 
 from ppe_core.adaptation.merge import corrections, in_classes, merged
 from ppe_core.adaptation.prelabel import Draft, Prelabeller
@@ -28,7 +29,7 @@ from ppe_core.models.super_sam import SuperSam
 from ppe_core.render.terminal import follow_training, progress
 from ppe_core.runtime.backends import training_device
 from ppe_core.runtime.specs import read_spec
-from ppe_core.runtime.weights import DETECTOR, MASK_DETECTORS, PEER, find_model
+from ppe_core.runtime.weights import DETECTOR, MASK_DETECTORS, PEER, find_model, installed
 from ppe_core.training.loop import CHECKPOINT_NAME, WEIGHTS_NAME
 from ppe_core.training.mask_detector import train_mask_detector
 from ppe_core.training.recipe import MaskRecipe, Recipe
@@ -48,20 +49,21 @@ def precisions(model: str | Path, photos: list[Photo]) -> dict[str, float]:
 
 
 def mask_models(root: Path, out: Path) -> pd.DataFrame:
-    """Every model on `aizoo` test, and end to end on `ilc2021` test too."""
+    """Every model on `aizoo` test, and end to end on `ilc2021` test too. One without weights has only its size."""
     rows = []
     for model in COMPARED:
-        row = {"model": model, **precisions(model, fetched("aizoo", root, "test"))}
-        for name in ("aizoo", SITE):
-            found = _accuracy(model, fetched(name, root, "test"))
-            row |= {f"{name}_f1": found["macro_f1"], f"{name}_passed": found["violations_passed"]}
-        rows.append(row | {"million_parameters": round(_parameters(model) / 1e6, 1)})
+        rows.append(row := {"model": model, "million_parameters": round(_parameters(model) / 1e6, 2)})
+        if installed(model):
+            row |= precisions(model, fetched("aizoo", root, "test"))
+            for name in ("aizoo", SITE):
+                found = _accuracy(model, fetched(name, root, "test"))
+                row |= {f"{name}_f1": found["macro_f1"], f"{name}_passed": found["violations_passed"]}
     return pd.DataFrame(rows)
 
 
 def mask_times(root: Path, out: Path) -> pd.DataFrame:
     """Median milliseconds on decoded photos, on the default backend, with the models taking turns."""
-    inspectors, rows = {model: Inspector(model=model) for model in COMPARED}, []
+    inspectors, rows = {model: Inspector(model=model) for model in filter(installed, COMPARED)}, []
     for photo in progress(random.Random(0).sample(fetched("aizoo", root, "test"), TIMED_PHOTOS), "Timing"):
         pixels = read_photo(photo.path)
         for model, inspector in inspectors.items():
@@ -81,14 +83,15 @@ def ablation(recipe: MaskRecipe, shots: list[Shot], photos: list[Photo], out: Pa
 
 
 def ssal(root: Path, out: Path) -> pd.DataFrame:
-    """A row per run. SSD-Mask ships without having seen the site, and the classifier is trained for the purpose."""
+    """A row per run. SSD-Mask's recipe leaves the site out, and the classifier is trained for the purpose."""
     recipe, device = unadapted_classifier(), training_device()
     steps, classifier = prepare(recipe, root, out / "ssal" / "start", device)
     follow_training(steps, recipe.length, device)
-    starts = {"ssd-mask": find_model("ssd-mask"), "super-sam": classifier}
+    starts = {"ssd-mask": installed("ssd-mask"), "super-sam": classifier}
     return pd.DataFrame(
         {"model": model, **row}
         for model, start in starts.items()
+        if start
         for row in ssal_runs(start, root, out / "ssal" / model)
     ).convert_dtypes()
 
@@ -137,11 +140,11 @@ def _reviewed(draft: Draft, published: Photo, item: Item, own_boxes: bool) -> Ph
 
 
 def _parameters(model: str) -> int:
-    weights = find_model(model)
-    if weights == PEER:
+    networks: list[nn.Module]
+    if model in MASK_DETECTORS:
+        networks = [FaceFinder(MaskRecipe.read(model).model)]
+    elif (weights := find_model(model)) == PEER:
         networks = [load_yolo(PEER)[0]]
-    elif model in MASK_DETECTORS:
-        networks = [FaceFinder.load(weights)]
     else:
         networks = [load_yolo(DETECTOR)[0], SuperSam.load(weights)]
     return sum(parameter.numel() for network in networks for parameter in network.parameters())
