@@ -1,60 +1,86 @@
 """The page around the tabs, and how a page is served."""
 
 import os
-import signal
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
 
-from ppe_core import Inspector  # first: it turns Gradio's analytics off  # isort: skip
+import ppe_core  # first: it turns Gradio's analytics off  # noqa: F401  # isort: skip
 
 import gradio as gr
 
-from ppe_core.media.photos import MAX_MEGABYTES
-
+from .about import about_tab
+from .api import endpoints
+from .attention import attention_tab
 from .check import check_tab
+from .compare import compare_tab
+from .controls import PRIVATE, link, sidebar
+from .engine import Engine
+from .jobs import MAX_VIDEO_MEGABYTES
+from .many import many_tab
+from .uploads import HEIC_IS_A_PHOTO, private_uploads
+from .video import video_tab
 
 TITLE = "Protective equipment check"
-INTRO = "Who wears a hard hat, mask, hi-vis vest and boots? Upload a photo to see a verdict for each person."
+INTRO = "Who wears a hard hat, mask, hi-vis vest and boots, and who does not?"
 NOTE = "An aid to people, not a certified safety system. It recognises nobody, and uploads are deleted within the hour."
-CSS = "#annotated img { max-height: 480px; object-fit: contain }"
-SWEEP_EVERY_S, KEEP_UPLOADS_S = 600, 1800
+TABS = {
+    "check": ("Check", check_tab),
+    "many": ("Many photos", many_tab),
+    "video": ("Video", video_tab),
+    "attention": ("Attention", attention_tab),
+    "compare": ("Compare", compare_tab),
+    "about": ("About", about_tab),
+}
+QUEUE = 128  # events; on ZeroGPU the default is 1
 
 
-def build(inspector: Inspector) -> gr.Blocks:
-    with gr.Blocks(title=TITLE, analytics_enabled=False, delete_cache=(SWEEP_EVERY_S, KEEP_UPLOADS_S)) as app:
-        gr.Markdown(f"# {TITLE}\n{INTRO}")
-        check_tab(inspector)
-        gr.Markdown(NOTE)
-    return app.queue(max_size=32)
+def build(engine: Engine) -> gr.Blocks:
+    with gr.Blocks(title=TITLE, analytics_enabled=False) as app:
+        endpoints(engine)  # first, or a listener of the page would take their names
+        with gr.Row(elem_id="top"):
+            gr.Markdown(f"# {TITLE}\n{INTRO}", scale=1)
+            copy = gr.Button("Copy link", size="sm", scale=0, min_width=100)
+        with gr.Row():
+            with gr.Column(scale=1, min_width=280, elem_id="sidebar"):
+                controls = sidebar(engine)
+            with gr.Column(scale=3, min_width=300), gr.Tabs() as tabs:
+                for name, (title, fill) in TABS.items():
+                    with gr.Tab(title, id=name) as tab:
+                        fill(controls)
+                    tab.select(None, None, controls.tab, js=f"() => {name!r}", **PRIVATE)
+        gr.Markdown(NOTE, elem_classes="note")
+        link(app, controls, tabs, list(TABS), copy)
+    return app.queue(max_size=QUEUE)
 
 
-def launch(inspector: Inspector, port: int | None = None, open_browser: bool = False) -> None:
-    serve(lambda: build(inspector), CSS, port, open_browser)
+def launch(options: dict[str, Any], port: int | None = None, open_browser: bool = False) -> None:
+    """`options` are an `Inspector`'s."""
+    _launch(Engine(options), server_port=port, inbrowser=open_browser)
 
 
-@contextmanager
-def _private_uploads() -> Iterator[None]:
-    """Gradio sweeps only the uploads of the running process, so they go in a folder that ends with it."""
-    for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
-        signal.signal(signal.Signals[name], signal.default_int_handler)
-    with tempfile.TemporaryDirectory(prefix="ppe-") as folder:
-        os.environ["GRADIO_TEMP_DIR"] = folder
-        yield
+def launch_space(gpu: Callable[..., Any] | None) -> None:
+    """With `spaces.GPU` on ZeroGPU. The platform names the address to listen on."""
+    engine = Engine({"backend": "openvino" if gpu else "auto"}, gpu)
+    _launch(engine, server_name=os.environ.get("GRADIO_SERVER_NAME", "127.0.0.1"))
 
 
-@_private_uploads()
-def serve(page: Callable[[], gr.Blocks], css: str, port: int | None, open_browser: bool) -> None:
+def _launch(engine: Engine, **options: Any) -> None:
+    css = Path(__file__).with_name("app.css").read_text("utf-8")
+    serve(partial(build, engine), css=css, head=HEIC_IS_A_PHOTO, footer_links=["api"], **options)
+
+
+@private_uploads()
+def serve(page: Callable[[], gr.Blocks], **options: Any) -> None:
     """Serve on loopback until interrupted. The page is built here, as components note the upload folder when made."""
     page().launch(
-        server_name="127.0.0.1",
-        server_port=port,
+        **{"server_name": "127.0.0.1", "footer_links": []} | options,
         share=False,
-        inbrowser=open_browser,
-        max_file_size=f"{MAX_MEGABYTES}mb",
+        ssr_mode=False,
+        max_file_size=f"{MAX_VIDEO_MEGABYTES}mb",
         run_history=False,
-        footer_links=[],
-        css=css,
+        enable_monitoring=False,
         # System fonts: the default ones come from Google's servers.
         theme=gr.themes.Default(primary_hue="blue", font=["system-ui", "sans-serif"], font_mono=["monospace"]),
     )

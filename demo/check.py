@@ -1,61 +1,65 @@
 """Check one photo."""
 
-from html import escape
+from functools import partial
 from pathlib import Path
 
 import gradio as gr
-from PIL import Image
 
-from ppe_core import Inspector, PhotoError
-from ppe_core.media.samples import street_scene
+from ppe_core import InputError, Inspection, Person
 from ppe_core.render.drawing import annotate
-from ppe_core.render.html import people_table
-from ppe_core.render.words import headline
+from ppe_core.render.html import image_tag, people_table
+from ppe_core.render.words import finding_of, headline
+
+from . import jobs
+from .controls import PHOTO_JOB, Controls, heading, unjudged
+from .engine import Engine
+from .uploads import KEEP_S
 
 SHOWN_SIDE = 1280  # pixels
-LEGEND = "<p>Each picture is the crop that the model saw, lit where it looked.</p>"
+LEGEND = '<p class="note">Each small picture is the crop that the model saw, lit where it looked.</p>'
+Kept = dict[tuple[str, str], list[Person]]  # the last photo's people, by its path and the model
 
 
-def check_tab(inspector: Inspector) -> None:
-    def check(path: str | None, required: list[str]) -> tuple[str, Image.Image | None, str]:
-        """Judge each person in a photo. Returns a headline, the annotated photo and a table."""
-        if not path:
-            return "", None, ""
-        if not required:
-            return _heading("Tick at least one required item"), None, ""
-        try:
-            inspection = inspector.check(path).requiring(required)
-        except PhotoError as error:
-            return _heading(f"{Path(path).name}: {error.cause}"), None, ""
-        table = people_table(inspection)
-        return _heading(headline(inspection)), annotate(inspection, SHOWN_SIDE), table and LEGEND + table
-
-    with gr.Row():
-        with gr.Column(scale=1, min_width=280):
-            # Not gr.Image, which opens the file before we can and fails on a broken one without naming it.
-            photo = gr.File(label="Photo", height=220)
-            required = gr.CheckboxGroup(list(inspector.items), value=list(inspector.required), label="Required")
-            gr.Examples(
-                [[str(street_scene())]],
-                photo,
-                example_labels=["A street scene (Ultralytics)"],
-                api_visibility="private",
-            )
-        with gr.Column(scale=2, min_width=280):
-            summary = gr.HTML(elem_id="headline")
-            picture = gr.Image(
-                show_label=False, interactive=False, buttons=["download", "fullscreen"], elem_id="annotated"
-            )
-    table = gr.HTML(elem_id="people", apply_default_css=False)
+def check_tab(controls: Controls) -> None:
+    outputs = [gr.HTML(elem_id=name, apply_default_css=False) for name in ("headline", "annotated", "people")]
+    kept, inputs = gr.State({}, time_to_live=KEEP_S), [controls.photo, controls.model, controls.required]
+    triggers = [each.change for each in inputs]
     gr.on(
-        [photo.change, required.change],
-        check,
-        [photo, required],
-        [summary, picture, table],
-        api_name="check",
+        triggers,
+        partial(checked, controls.engine),
+        [*inputs, kept],
+        [*outputs, kept],
         trigger_mode="always_last",
+        show_progress_on=outputs[:1],
+        **PHOTO_JOB,
     )
 
 
-def _heading(text: str) -> str:
-    return f'<h2 role="status">{escape(text)}</h2>'
+def checked(
+    engine: Engine, path: str | None, model: str, required: list[str], kept: Kept
+) -> tuple[str, str, str, Kept]:
+    """The headline, the annotated photo, the cards, and what to keep."""
+    if not path:
+        return heading("Choose a photo or an example"), "", "", {}
+    try:
+        if (path, model) in kept:  # only the policy has changed
+            inspection = Inspection(Path(path).name, kept[path, model], jobs.opened(path))
+        else:
+            inspection, _ = jobs.inspect(engine, path, [model])[model]
+    except InputError as error:
+        return heading(str(error)), "", "", {}
+    inspector = jobs.applicable(engine.models[model], required)
+    inspection = inspection.requiring(inspector.required)
+    note = f"{headline(inspection)}. {unjudged(inspector, required)}" if inspection.people else ""
+    cards = people_table(inspection)
+    return (
+        heading(finding_of(inspection), note, mood(inspection)),
+        image_tag(annotate(inspection, SHOWN_SIDE), f"{inspection.source}, annotated"),
+        cards and cards + LEGEND,
+        {(path, model): inspection.people},
+    )
+
+
+def mood(inspection: Inspection) -> str:
+    statuses = {person.compliant for person in inspection.people}
+    return "bad" if False in statuses else "good" if statuses == {True} else ""

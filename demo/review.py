@@ -227,4 +227,4 @@ def build(site: Site) -> gr.Blocks:
 
 
 def launch(site: Site, port: int | None = None, open_browser: bool = False) -> None:
-    serve(lambda: build(site), CSS, port, open_browser)
+    serve(lambda: build(site), css=CSS, server_port=port, inbrowser=open_browser)

@@ -50,7 +50,7 @@ class Classifier:
             *probabilities, maps = self.outputs(pixels, list(rows))
             for figure, answers, index, part, crop in questions:
                 item, row = spec.items[index], rows[crop]
-                attention = None if spec.variant == "plain" else Attention(crop, maps[row, index])
+                attention = Attention(crop, maps[row, index])
                 verdict = decide(item, probabilities[index][row], part, frame, attention)
                 score = figure.head_score if item.region == "head" else figure.score
                 answers[item.name] = replace(verdict, likelihoods=item.states_of(score * probabilities[index][row]))

@@ -11,3 +11,6 @@ class PhotoError(InputError):
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}"
+
+    def to_dict(self) -> dict[str, str]:
+        return {"source": self.source, "error": self.cause}

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import partial
 from pathlib import Path
 
@@ -58,10 +59,16 @@ class Inspector:
         self.items: tuple[str, ...] = self.model.items
         self.required = required_items(require, policy, self.items)
 
+    def requiring(self, items: str | Iterable[str]) -> "Inspector":
+        """Under another policy, with the same loaded models."""
+        other = copy(self)
+        other.required = required_items(items, None, self.items)
+        return other
+
     def check(self, photo: Source) -> Inspection:
         """Check a path, a file's bytes, a PIL image or an RGB array. Raises `PhotoError` if it cannot be read."""
         pixels = read_photo(photo)
-        people = [Person(figure.box, figure.score, items, self.required) for figure, items in self.model(pixels)]
+        people = [Person(f.box, f.score, items, self.required, f.likely_head) for f, items in self.model(pixels)]
         return Inspection(name_of(photo), people, pixels)
 
     def glance(self, pixels: Pixels, closer: bool) -> tuple[list[Figure], Judge]:

@@ -45,6 +45,7 @@ class Person:
     score: float
     items: dict[str, Verdict]
     required: tuple[str, ...]
+    head: Box | None = None  # where it was found or must be, for blurring
 
     @property
     def compliant(self) -> bool | None:

@@ -3,7 +3,6 @@
 import gzip
 import json
 import os
-import shutil
 import threading
 from contextlib import ExitStack
 from http.server import ThreadingHTTPServer
@@ -12,6 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
+from ppe_demo.bench import find_chromium
 
 from ppe_core import Inspector
 from ppe_core.boxes import Box
@@ -83,8 +83,7 @@ def ppe(capsys):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
-        if not (chromium := next(filter(None, map(shutil.which, names)), None)):
+        if not (chromium := find_chromium(playwright.chromium)):
             assert not os.environ.get("CI"), "CI must run the browser tests"
             pytest.skip("no Chromium: install it, or run `playwright install chromium`")
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from ppe_core.cli import adapt, bench, check, data, demo, evaluate, export, train, watch
+from ppe_core.cli import adapt, bench, check, data, demo, deploy, evaluate, export, train, watch
 from ppe_core.errors import InputError
 from ppe_core.render.terminal import printable
 
 # Each command imports what is slow to import only when it runs.
-COMMANDS = (check, watch, demo, data, train, evaluate, adapt, bench, export)
+COMMANDS = (check, watch, demo, deploy, data, train, evaluate, adapt, bench, export)
 
 
 class _Parser(argparse.ArgumentParser):

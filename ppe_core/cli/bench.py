@@ -18,15 +18,29 @@ def add_arguments(parser: ArgumentParser) -> None:
         "paths", nargs="*", type=Path, metavar="PATH", help="photos or folders (default: a street scene)"
     )
     parser.add_argument("--video", type=Path, metavar="FILE", help="race `ppe watch` against YOLO.track instead")
+    parser.add_argument("--app", action="store_true", help="time the app in Chromium instead, from upload to result")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     add_model_options(parser)
 
 
 def run(args: Namespace) -> int:
-    if args.video and args.paths:
-        raise InputError("give photos or --video, not both")
-    (_video if args.video else _photos)(args)
+    if args.video and (args.paths or args.app):
+        raise InputError("--video takes no photos, and does not go with --app")
+    (_video if args.video else _app if args.app else _photos)(args)
     return 0
+
+
+def _app(args: Namespace) -> None:
+    from ppe_demo.bench import upload_times
+
+    photos = photos_in(args.paths or [street_scene()])
+    figures = _spread(upload_times(photos * -(-MIN_TIMINGS // len(photos))))
+    words = f"From upload to result: median {figures['median_ms']} ms, 95th percentile {figures['p95_ms']} ms"
+    print(json.dumps({"photos": len(photos), **figures}) if args.json else words)
+
+
+def _spread(ms: list[float]) -> dict[str, float]:
+    return {"median_ms": round(float(np.median(ms)), 1), "p95_ms": round(float(np.percentile(ms, 95)), 1)}
 
 
 def _video(args: Namespace) -> None:
@@ -50,10 +64,7 @@ def _photos(args: Namespace) -> None:
 
     photos = photos_in(args.paths or [street_scene()])
     times = race(photos * -(-MIN_TIMINGS // len(photos)), model_options(args))
-    figures = {
-        name: {"median_ms": round(float(np.median(ms)), 1), "p95_ms": round(float(np.percentile(ms, 95)), 1)}
-        for name, ms in times.items()
-    }
+    figures = {name: _spread(ms) for name, ms in times.items()}
     speed_up = round(figures["peer"]["median_ms"] / figures["ours"]["median_ms"], 2)
     if args.json:
         print(json.dumps({"photos": len(photos), **figures, "speed_up": speed_up}))

@@ -3,7 +3,6 @@
 from argparse import ArgumentParser, Namespace
 
 from ppe_core.cli.options import add_model_options, add_page_options, model_options
-from ppe_core.inspector import Inspector
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,5 +13,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from ppe_demo.app import launch  # the folder `demo/` is installed under this name
 
-    launch(Inspector(**model_options(args)), args.port, open_browser=not args.no_browser)
+    launch(model_options(args), args.port, open_browser=not args.no_browser)
     return 0

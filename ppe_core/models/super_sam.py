@@ -31,11 +31,20 @@ class ItemHead(nn.Module):
 
     def forward(self, shared: Tensor) -> tuple[Tensor, Tensor]:
         features = self.features(shared)
-        attention = self.attention(features) if self.attention else torch.zeros_like(features[:, :1])
+        if not self.attention:
+            logits = self.classify(features.mean((2, 3)))
+            return logits, self._grad_cam(features.detach(), logits)
+        attention = self.attention(features)
         weights = attention.sigmoid()
         # A weighted mean, so that a part that fills little of its crop speaks as loudly as a large one.
         pooled = (features * weights).sum((2, 3)) / (weights.sum((2, 3)) + 1e-3)
         return self.classify(pooled), attention[:, 0]
+
+    def _grad_cam(self, features: Tensor, logits: Tensor) -> Tensor:
+        """For the likeliest class, and as logits. After a mean and one linear layer, the gradients are its weights."""
+        heat = (self.classify.weight.detach()[logits.argmax(1), :, None, None] * features).sum(1).relu()
+        share = (heat / (heat.amax((1, 2), keepdim=True) + 1e-6)).float().clamp(1e-3, 1 - 1e-3)
+        return (share / (1 - share)).log()
 
 
 class Trunk(nn.Module):

@@ -1,6 +1,6 @@
 """Draws verdicts and attention on a photo."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import cv2
@@ -13,6 +13,8 @@ from ppe_core.render.words import STATUS, colour, faults
 from ppe_core.results import Attention, Inspection, Person
 
 FACE_CELLS = 4  # across a blurred face: too few to tell who it is
+FEW, LABEL_ROWS = 8, 2  # few people get large labels, and a label may move up by a row
+Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 
 def annotate(inspection: Inspection, side: int | None = None) -> Image.Image:
@@ -30,7 +32,9 @@ def scaled(inspection: Inspection, side: int) -> Inspection:
 
     def moved(person: Person) -> Person:
         items = {name: replace(v, box=v.box and v.box.scaled(scale)) for name, v in person.items.items()}
-        return replace(person, box=person.box.scaled(scale), items=items)
+        return replace(
+            person, box=person.box.scaled(scale), items=items, head=person.head and person.head.scaled(scale)
+        )
 
     return replace(inspection, people=list(map(moved, inspection.people)), pixels=resize(inspection.pixels, *size))
 
@@ -48,33 +52,38 @@ def blur_faces(pixels: Pixels, heads: Sequence[Box]) -> Pixels:
     return pixels
 
 
-def label_font(image: Image.Image) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(max(11, max(image.size) // 48))
+def label_font(image: Image.Image, large: bool = False) -> Font:
+    return ImageFont.load_default(max(11, max(image.size) // (34 if large else 52)))
 
 
 def draw_people(image: Image.Image, people: Sequence[Person], numbers: Iterable[int]) -> None:
     draw, line = ImageDraw.Draw(image), max(1, round(max(image.size) / 500))
     for person in people:
-        draw.rectangle(person.box, outline=STATUS[person.compliant][1], width=line + 1)
+        draw.rectangle(person.box, outline=STATUS[person.compliant][1], width=line + max(1, line // 2))
         for verdict in (person.items[name] for name in person.required):
             if verdict.box and verdict.state != "unknown":
                 draw.rectangle(verdict.box, outline=colour(verdict), width=line)
-    font = label_font(image)
-    taken: list[Box] = []
+    font, taken = label_font(image, large=len(people) <= FEW), list[Box]()
     for number, person in zip(numbers, people, strict=True):
-        status, fill = STATUS[person.compliant]
-        sign = {True: "OK", False: "X", None: "?"}[person.compliant]
-        # The longest label that fits its person, so that a crowd stays readable.
-        for text in (f"{number} {', '.join(faults(person)) or status}", f"{number} {status}", f"{number} {sign}"):
-            _, _, width, height = (v + 2 * line for v in font.getbbox(f"{text}g"))
-            x = max(0, min(person.box.x0, image.width - width))
-            y = max(0, person.box.y0 - height)
-            label = Box(x, y, x + width, y + height)
-            if width < person.box.width and not any(label.iou(other) for other in taken):
-                break
+        # The longest label that fits its person and covers no other, so that a crowd stays readable.
+        choices = list(_labels(image, font, number, person))
+        text, label = next((c for c in choices if not any(c[1].iou(other) for other in taken)), choices[-LABEL_ROWS])
         taken.append(label)
-        draw.rectangle(label, fill)
+        draw.rectangle(label, STATUS[person.compliant][1])
         draw.text(label.centre, text, "white", font, anchor="mm")
+
+
+def _labels(image: Image.Image, font: Font, number: int, person: Person) -> Iterator[tuple[str, Box]]:
+    """Ever shorter texts, each in the rows above the person."""
+    status, sign = STATUS[person.compliant][0], {True: "OK", False: "X", None: "?"}[person.compliant]
+    for words in (", ".join(faults(person)) or status, status, sign):
+        _, _, width, height = font.getbbox(f"{number} {words}g")
+        width, height = width + 0.1 * height, 1.15 * height
+        if width < 1.2 * person.box.width or words == sign:
+            x, lowest = max(0, min(person.box.x0, image.width - width)), person.box.y0 - height
+            for row in range(LABEL_ROWS):
+                y = lowest - row * height if lowest >= row * height else max(0, lowest) + row * height
+                yield f"{number} {words}", Box(x, y, x + width, y + height)
 
 
 def attention_overlay(pixels: Pixels, attention: Attention, size: int) -> Image.Image:

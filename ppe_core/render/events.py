@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from ppe_core.monitor.events import Alert, Event, Summary, Violation
-from ppe_core.render.words import NOUNS, tally
+from ppe_core.render.words import noun, tally
 
 
 def clock(seconds: float) -> str:
@@ -14,7 +14,7 @@ def sentence(event: Event) -> str:
     if isinstance(event, Summary):
         return "\n".join([f"{summary_headline(event)}, in {clock(event.seconds)}", *details(event)])
     assert isinstance(event, Alert | Violation)
-    what = f"{NOUNS.get(event.item, event.item)} not worn" + (f" in {event.zone}" if event.zone else "")
+    what = f"{noun(event.item)} not worn" + (f" in {event.zone}" if event.zone else "")
     if isinstance(event, Alert):
         return f"{event.time or clock(event.start_s)}  ALERT  person {event.person}: {what}"
     seconds = event.end_s - event.start_s

@@ -9,32 +9,41 @@ from PIL import Image
 from ppe_core.boxes import Box
 from ppe_core.regions import Pixels, cut, window
 from ppe_core.render.drawing import annotate, attention_overlay
-from ppe_core.render.words import SIGNS, STATUS, colour, detail, headline
+from ppe_core.render.words import SIGNS, STATUS, colour, detail, headline, noun
 from ppe_core.results import Inspection, Person, Verdict
 
 THUMBNAIL = 144  # pixels
+MAX_CARDS = 60
 STYLE = """<style>
-table.ppe { border-collapse: collapse; width: 100%; table-layout: fixed; min-width: 520px; border: 0 }
-table.ppe tr { border: 0; border-top: 1px solid #8884 }
-table.ppe th, table.ppe td { padding: 8px 4px; text-align: center; vertical-align: bottom; border: 0 }
-table.ppe img { display: block; width: 100%; max-width: 120px; margin: 0 auto 6px; border-radius: 8px }
-table.ppe .state { color: white; padding: 2px 8px; border-radius: 10px; font-weight: 600; white-space: nowrap }
-table.ppe small { display: block; margin-top: 4px; font-weight: normal }
+table.ppe { display: block; width: 100%; padding: 0; border: 0 }
+table.ppe tbody { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); gap: 12px }
+table.ppe tr { display: flex; gap: 6px; padding: 10px; border: 1px solid #8885; border-radius: 12px }
+table.ppe th, table.ppe td { flex: 1; min-width: 0; padding: 0; border: 0; text-align: center; font-size: 13px }
+table.ppe img, table.ppe .blank { display: block; width: 100%; max-width: 120px; aspect-ratio: 1; margin: 4px auto 6px }
+table.ppe img, table.ppe .blank { border-radius: 8px; background: #8882 }
+table.ppe .state { display: block; max-width: 120px; margin: auto; border-radius: 6px; color: white }
+table.ppe .state { font-size: 12px; line-height: 20px; font-weight: 600; white-space: nowrap; overflow: hidden }
+table.ppe small { display: block; font-size: 12px; line-height: 1.3; margin-top: 3px; font-weight: normal }
+table.ppe .optional { opacity: 0.7 }
+@media (max-width: 480px) {
+  table.ppe tr { flex-wrap: wrap; gap: 4px; padding: 8px }
+  table.ppe th { display: flex; flex-basis: 100%; align-items: center; gap: 8px; white-space: nowrap }
+  table.ppe th img { order: -1; width: 36px; margin: 0 }
+  table.ppe th .state { margin-right: 0; padding: 0 10px }
+  table.ppe td, table.ppe td .state, table.ppe small { font-size: 11px }
+}
 </style>"""
 
 
 def people_table(inspection: Inspection) -> str:
-    """A row per person, with each item's verdict under the crop that the model saw."""
-    if not inspection.people:
-        return ""
-    first = inspection.people[0]
-    titles = "".join(
-        f"<th>{escape(name.capitalize())}<small>{'required' if name in first.required else 'not required'}</small></th>"
-        for name in first.items
+    """A row per person, laid out as a card, with each item's verdict under the crop that the model saw."""
+    numbered = list(enumerate(inspection.people, 1))
+    shown = sorted(numbered, key=lambda pair: (False, None, True).index(pair[1].compliant))[:MAX_CARDS]
+    rows = "".join(_row(number, person, inspection.pixels) for number, person in sorted(shown, key=lambda p: p[0]))
+    more = f"<p>Showing {len(shown)} of {len(numbered)} people, violations before others.</p>" * (
+        len(shown) < len(numbered)
     )
-    rows = "".join(_row(number, person, inspection.pixels) for number, person in enumerate(inspection.people, 1))
-    table = f'<table class="ppe"><thead><tr><th>Person</th>{titles}</tr></thead><tbody>{rows}</tbody></table>'
-    return f'{STYLE}<div style="overflow-x: auto">{table}</div>'
+    return rows and f'{STYLE}<table class="ppe"><tbody>{rows}</tbody></table>{more}'
 
 
 def picture_and_table(inspection: Inspection) -> str:
@@ -42,27 +51,21 @@ def picture_and_table(inspection: Inspection) -> str:
     return title + image_tag(annotate(inspection, 800), "The annotated photo") + people_table(inspection)
 
 
-def _row(number: int, person: Person, pixels: Pixels) -> str:
+def verdict_cell(title: str, name: str, verdict: Verdict, pixels: Pixels, required: bool = True) -> str:
+    picture = '<span class="blank"></span>'
+    if verdict.attention:
+        picture = image_tag(attention_overlay(pixels, verdict.attention, THUMBNAIL), f"Where it looked for {name}")
+    badge = _badge(f"{SIGNS[verdict.state]} {verdict.state}", colour(verdict, required))
+    kind, note = ("required", "") if required else ("optional", "<small>not required</small>")
+    content = f"{escape(title)}{picture}{badge}<small>{detail(verdict)}</small>{note}"
+    return f'<td data-item="{escape(name)}" class="{kind}">{content}</td>'
+
+
+def portrait(number: int, person: Person, pixels: Pixels) -> str:
     x0, y0, x1, y1 = person.box.rounded()
     alone = pixels[y0 : y1 + 1, x0 : x1 + 1]  # a square cut from the photo would show the neighbours too
     square = window(Box(0, 0, alone.shape[1], alone.shape[0]), 1)
-    portrait = image_tag(Image.fromarray(cut(alone, square, THUMBNAIL)), f"Person {number}")
-    cells = "".join(_cell(name, verdict, name in person.required, pixels) for name, verdict in person.items.items())
-    return f"<tr><th>{portrait}{_badge(*STATUS[person.compliant])}<small>person {number}</small></th>{cells}</tr>"
-
-
-def _cell(name: str, verdict: Verdict, required: bool, pixels: Pixels) -> str:
-    overlay = ""
-    if verdict.attention:
-        overlay = image_tag(
-            attention_overlay(pixels, verdict.attention, THUMBNAIL), f"Where the model looked for {name}"
-        )
-    badge = _badge(f"{SIGNS[verdict.state]} {verdict.state}", colour(verdict, required))
-    return f'<td data-item="{escape(name)}">{overlay}{badge}<small>{detail(verdict)}</small></td>'
-
-
-def _badge(text: str, background: str) -> str:
-    return f'<span class="state" style="background: {background}">{text}</span>'
+    return f"Person {number}{image_tag(Image.fromarray(cut(alone, square, THUMBNAIL)), f'Person {number}')}"
 
 
 def image_tag(image: Image.Image, description: str) -> str:
@@ -70,3 +73,15 @@ def image_tag(image: Image.Image, description: str) -> str:
     return (
         f'<img alt="{escape(description)}" src="data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}">'
     )
+
+
+def _row(number: int, person: Person, pixels: Pixels) -> str:
+    cells = (
+        verdict_cell(noun(name).capitalize(), name, verdict, pixels, name in person.required)
+        for name, verdict in person.items.items()
+    )
+    return f"<tr><th>{portrait(number, person, pixels)}{_badge(*STATUS[person.compliant])}</th>{''.join(cells)}</tr>"
+
+
+def _badge(text: str, background: str) -> str:
+    return f'<span class="state" style="background: {background}">{text}</span>'

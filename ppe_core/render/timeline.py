@@ -18,12 +18,13 @@ FILES = ("summary.json", "timeline.csv", "timeline.png")
 MARKERS = "os^Dv"  # so that lines do not differ by colour alone
 
 
-def write_summary(summary: "Summary", folder: Path) -> None:
-    as_json, as_csv, picture = (folder / name for name in FILES)
+def write_summary(summary: "Summary", folder: Path) -> list[Path]:
+    as_json, as_csv, picture = paths = [folder / name for name in FILES]
     write_text(as_json, json.dumps(summary.to_dict(), indent=2) + "\n")
     write_text(as_csv, pd.DataFrame(summary.timeline).to_csv(index=False, lineterminator="\n"))
     with staged(picture) as draft:
         chart(summary).savefig(draft, dpi=120)
+    return paths
 
 
 def chart(summary: "Summary") -> Figure:

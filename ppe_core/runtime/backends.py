@@ -29,7 +29,7 @@ def choose_backend(backend: str) -> str:
         # Importing torch takes seconds, so look for a driver before asking it.
         driver = ctypes.util.find_library("cuda") or ctypes.util.find_library("nvcuda")
         return "cuda" if driver and _cuda_works() else "openvino"
-    if backend == "cuda" and not _cuda_works():
+    if backend == "cuda" and not _cuda_listed():
         raise InputError("no CUDA device that torch can use")
     return backend
 
@@ -48,10 +48,17 @@ def load_network(checkpoint: Path, role: Role, backend: str) -> Network:
     return TorchNetwork(checkpoint, role, "cuda" if backend == "cuda" else "cpu")
 
 
+def _cuda_listed() -> bool:
+    """Runs nothing on the device, which on ZeroGPU is not there until a call."""
+    import torch
+
+    return torch.cuda.is_available()
+
+
 def _cuda_works() -> bool:
     import torch
 
     try:  # a device can be listed and yet be too old for this build of torch, or full
-        return torch.cuda.is_available() and bool(torch.ones(1, device="cuda").sum())
+        return _cuda_listed() and bool(torch.ones(1, device="cuda").sum())
     except RuntimeError:
         return False

@@ -18,12 +18,8 @@ CONVERSION = 1  # raise it when a model's `forward` changes
 
 class OpenVinoNetwork:
     def __init__(self, checkpoint: Path, role: Role) -> None:
-        name = converted_path(checkpoint, role)
-        shipped, cached = WEIGHTS / name, user_cache_path("ppe") / name
-        if not shipped.exists() and not cached.exists():
-            save(convert(checkpoint, role), cached)
         core = ov.Core()
-        model = core.read_model(shipped if shipped.exists() else cached)
+        model = core.read_model(converted(checkpoint, role))
         self.size: int = model.get_rt_info("size").astype(int)
         self.takes_any_size: bool = model.get_rt_info("takes_any_size").astype(bool)
         # Left to itself OpenVINO takes bf16 where the CPU has it, and verdicts would differ between machines.
@@ -33,6 +29,16 @@ class OpenVinoNetwork:
     def __call__(self, images: NDArray[np.uint8]) -> list[NDArray[np.float32]]:
         with self._lock:
             return list(self._request.infer(images).to_tuple())
+
+
+def converted(checkpoint: Path, role: Role) -> Path:
+    """A checkpoint's conversion: shipped, or else made once and cached."""
+    name = converted_path(checkpoint, role)
+    if (shipped := WEIGHTS / name).exists():
+        return shipped
+    if not (cached := user_cache_path("ppe") / name).exists():
+        save(convert(checkpoint, role), cached)
+    return cached
 
 
 def converted_path(checkpoint: Path, role: Role) -> Path:

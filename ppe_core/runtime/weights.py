@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from ppe_core.errors import InputError
@@ -40,8 +41,15 @@ def find_model(model: str | os.PathLike[str]) -> Path:
         return find_model(f"{os.path.expanduser(store).rstrip('/')}/{path.name}")
     raise InputError(
         f"no trained weights for {name} are installed: set PPE_WEIGHTS to a folder or to {HUB}OWNER/REPO that holds "
-        f"{path.name} (a clone has it in weights/large), or train them on a GPU with `ppe train {name}`"
+        f"{path.name}, or train them on a GPU with `ppe train {name}`"
     )
+
+
+def installed(name: str) -> Path | None:
+    """A named model's weights, if they can be had."""
+    with suppress(InputError):
+        return find_model(name)
+    return None
 
 
 def _from_hub(address: str) -> Path:

@@ -1,0 +1,107 @@
+"""All that needs a model. Each job takes the models first, and returns plain data, so that it can run on ZeroGPU."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import gradio as gr
+
+from ppe_core import InputError, Inspection, Inspector, Person, PhotoError
+from ppe_core.media.photos import read_photo
+from ppe_core.media.video import Video
+from ppe_core.monitor import Event, Layout, Moment, Watch
+from ppe_core.regions import Pixels
+from ppe_core.render.report import Report
+
+from .engine import Engine, Models
+from .uploads import new_folder
+
+MAX_PHOTOS = 500
+MAX_VIDEO_MEGABYTES, MAX_VIDEO_MINUTES = 200, 5
+TOO_LONG = f"over the limit of {MAX_VIDEO_MINUTES} minutes"
+# Seconds to ask ZeroGPU for. They are estimates: no run on it has been timed.
+START_S, PHOTO_S, VIDEO_SECOND_S = 5, 0.3, 1
+
+
+def applicable(inspector: Inspector, required: list[str]) -> Inspector:
+    """Requiring those of the items that the model knows, or else its own."""
+    known = [item for item in required if item in inspector.items]
+    return inspector.requiring(known) if known else inspector
+
+
+def opened(path: str) -> Pixels:
+    try:
+        return read_photo(path)
+    except PhotoError as error:  # by the name that the visitor knows
+        raise PhotoError(Path(path).name, error.cause) from None
+
+
+def inspect(engine: Engine, path: str, names: list[str], timed: bool = False) -> dict[str, tuple[Inspection, float]]:
+    """Each model's inspection of a photo, and its seconds."""
+    pixels = opened(path)
+    found = engine.run(START_S + len(names), _inspect, pixels, names, timed)
+    return {name: (Inspection(Path(path).name, people, pixels), seconds) for name, (people, seconds) in found.items()}
+
+
+def report(engine: Engine, paths: list[str], model: str, required: list[str], blur: bool = True) -> Report:
+    if len(paths) > MAX_PHOTOS:
+        raise InputError(f"over the limit of {MAX_PHOTOS} photos; `ppe check` takes any number")
+    return engine.run(START_S + PHOTO_S * len(paths), _report, paths, model, required, blur)
+
+
+def watch(
+    engine: Engine, path: str, model: str, required: list[str], layout: Layout, blur: bool = True
+) -> tuple[list[Event], Path, str]:
+    """The events, the annotated video, and the fault if the clip could be read only in part."""
+    out = new_folder() / "annotated.mp4"
+    try:
+        with (video := Video.open(path)).container:
+            if video.seconds > 60 * MAX_VIDEO_MINUTES:
+                raise InputError(f"{path}: {TOO_LONG}")
+        seconds = START_S + VIDEO_SECOND_S * (video.seconds or 60)
+        events, fault = engine.run(seconds, _watch, path, model, required, layout, out, blur)
+    except InputError as error:
+        raise InputError(str(error).replace(path, Path(path).name)) from None
+    return events, out, fault.replace(path, Path(path).name)
+
+
+def _inspect(models: Models, pixels: Pixels, names: list[str], timed: bool) -> dict[str, tuple[list[Person], float]]:
+    found = {}
+    for name in names:
+        for _ in range(1 + timed):  # a first run loads the model and fits it to the photo's shape
+            start = time.perf_counter()
+            found[name] = models[name].check(pixels).people, time.perf_counter() - start
+    return found
+
+
+def _report(models: Models, paths: list[str], model: str, required: list[str], blur: bool) -> Report:
+    inspector = applicable(models[model], required)
+    found, progress = Report(inspector.items, inspector.required, blur), gr.Progress()
+    for done, path in enumerate(paths):
+        progress((done, len(paths)), "Checking", unit="photos")
+        try:
+            found.add(replace(inspector.check(opened(path)), source=Path(path).name))
+        except PhotoError as error:
+            found.add_error(error)
+    return found
+
+
+def _watch(
+    models: Models, path: str, model: str, required: list[str], layout: Layout, out: Path, blur: bool
+) -> tuple[list[Event], str]:
+    progress, events = gr.Progress(), []
+
+    def on_frame(moment: Moment) -> None:
+        if moment.time > 60 * MAX_VIDEO_MINUTES:  # a browser's recording states no length
+            raise InputError(f"{path}: {TOO_LONG}; the rest was not watched")
+        progress((int(moment.time), round(running.source.seconds) or None), "Watching", unit="seconds")
+
+    running = Watch(path, applicable(models[model], required), layout=layout, out=out, blur=blur, on_frame=on_frame)
+    try:
+        for event in running:
+            events.append(event)
+    except InputError as error:
+        if not events:
+            raise
+        return events, str(error)
+    return events, ""
