@@ -63,7 +63,7 @@ def endpoints(engine: Engine) -> None:
         choices = [gr.Textbox("", label="policy"), gr.Textbox(default, label="model")]
         summary = [gr.CheckboxGroup(list(TYPES), value=[]), gr.Number(80)]
         call = gr.Button().click
-    photo_job = PHOTO_JOB | {"api_visibility": "public"}
+    photo_job: dict[str, Any] = PHOTO_JOB | {"api_visibility": "public"}
     call(check, [file, *choices], answer, api_name="check", **photo_job)
     call(detect_protective_equipment, [file, *summary], answer, api_name="detect_protective_equipment", **photo_job)
     call(check_many, [files, *choices], answer, api_name="check_many", **many.JOB)

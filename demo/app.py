@@ -34,10 +34,11 @@ TABS = {
     "about": ("About", about_tab),
 }
 QUEUE = 128  # events; on ZeroGPU the default is 1
+SESSIONS = 200  # Gradio keeps what each was last shown, which is about a megabyte
 
 
 def build(engine: Engine) -> gr.Blocks:
-    with gr.Blocks(title=TITLE, analytics_enabled=False) as app:
+    with gr.Blocks(title=TITLE, analytics_enabled=False, fill_width=True) as app:
         endpoints(engine)  # first, or a listener of the page would take their names
         with gr.Row(elem_id="top"):
             gr.Markdown(f"# {TITLE}\n{INTRO}", scale=1)
@@ -52,7 +53,7 @@ def build(engine: Engine) -> gr.Blocks:
                     tab.select(None, None, controls.tab, js=f"() => {name!r}", **PRIVATE)
         gr.Markdown(NOTE, elem_classes="note")
         link(app, controls, tabs, list(TABS), copy)
-    return app.queue(max_size=QUEUE)
+    return app.queue(max_size=QUEUE, default_concurrency_limit=engine.photo_slots)
 
 
 def launch(options: dict[str, Any], port: int | None = None, open_browser: bool = False) -> None:
@@ -71,16 +72,18 @@ def _launch(engine: Engine, **options: Any) -> None:
     serve(partial(build, engine), css=css, head=HEIC_IS_A_PHOTO, footer_links=["api"], **options)
 
 
-@private_uploads()
 def serve(page: Callable[[], gr.Blocks], **options: Any) -> None:
-    """Serve on loopback until interrupted. The page is built here, as components note the upload folder when made."""
-    page().launch(
-        **{"server_name": "127.0.0.1", "footer_links": []} | options,
-        share=False,
-        ssr_mode=False,
-        max_file_size=f"{MAX_VIDEO_MEGABYTES}mb",
-        run_history=False,
-        enable_monitoring=False,
-        # System fonts: the default ones come from Google's servers.
-        theme=gr.themes.Default(primary_hue="blue", font=["system-ui", "sans-serif"], font_mono=["monospace"]),
-    )
+    """Serve on loopback until interrupted."""
+    options = {"server_name": "127.0.0.1", "footer_links": [], **options}
+    with private_uploads(page) as app:
+        app.launch(
+            **options,
+            share=False,
+            ssr_mode=False,
+            max_file_size=f"{MAX_VIDEO_MEGABYTES}mb",
+            state_session_capacity=SESSIONS,
+            run_history=False,
+            enable_monitoring=False,
+            # System fonts: the default ones come from Google's servers.
+            theme=gr.themes.Default(primary_hue="blue", font=["system-ui", "sans-serif"], font_mono=["monospace"]),
+        )

@@ -1,7 +1,7 @@
 """Check one photo."""
 
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 import gradio as gr
 
@@ -11,7 +11,7 @@ from ppe_core.render.html import image_tag, people_table
 from ppe_core.render.words import finding_of, headline
 
 from . import jobs
-from .controls import PHOTO_JOB, Controls, heading, unjudged
+from .controls import PHOTO_JOB, Controls, heading
 from .engine import Engine
 from .uploads import KEEP_S
 
@@ -21,13 +21,16 @@ Kept = dict[tuple[str, str], list[Person]]  # the last photo's people, by its pa
 
 
 def check_tab(controls: Controls) -> None:
+    def check(open_tab: str, path: str | None, model: str, required: list[str], kept: Kept) -> Any:
+        return checked(controls.engine, path, model, required, kept) if open_tab == "check" else gr.skip()
+
     outputs = [gr.HTML(elem_id=name, apply_default_css=False) for name in ("headline", "annotated", "people")]
     kept, inputs = gr.State({}, time_to_live=KEEP_S), [controls.photo, controls.model, controls.required]
-    triggers = [each.change for each in inputs]
+    triggers = [controls.tab.change, controls.photo.change, controls.model.change, controls.required.change]
     gr.on(
         triggers,
-        partial(checked, controls.engine),
-        [*inputs, kept],
+        check,
+        [controls.tab, *inputs, kept],
         [*outputs, kept],
         trigger_mode="always_last",
         show_progress_on=outputs[:1],
@@ -42,15 +45,15 @@ def checked(
     if not path:
         return heading("Choose a photo or an example"), "", "", {}
     try:
+        jobs.requiring(engine.models[model], required)
         if (path, model) in kept:  # only the policy has changed
             inspection = Inspection(Path(path).name, kept[path, model], jobs.opened(path))
         else:
             inspection, _ = jobs.inspect(engine, path, [model])[model]
     except InputError as error:
-        return heading(str(error)), "", "", {}
-    inspector = jobs.applicable(engine.models[model], required)
-    inspection = inspection.requiring(inspector.required)
-    note = f"{headline(inspection)}. {unjudged(inspector, required)}" if inspection.people else ""
+        return heading(str(error)), "", "", kept
+    inspection = inspection.requiring(required)
+    note = headline(inspection) if inspection.people else ""
     cards = people_table(inspection)
     return (
         heading(finding_of(inspection), note, mood(inspection)),

@@ -8,7 +8,7 @@ from typing import Any
 
 import gradio as gr
 
-from ppe_core import POLICIES, InputError, Inspector
+from ppe_core import POLICIES, InputError
 from ppe_core.render.words import noun
 
 from .engine import Engine
@@ -16,18 +16,24 @@ from .examples import EXAMPLES, OFFLINE, fetch
 from .uploads import photo_input
 
 PRIVATE: dict[str, Any] = {"api_visibility": "private"}
-PHOTO_JOB: dict[str, Any] = PRIVATE | {"concurrency_id": "photo", "concurrency_limit": 2}
+PHOTO_JOB: dict[str, Any] = PRIVATE | {"concurrency_id": "photo"}
 PHOTO_TABS = ("check", "attention", "compare")
 MODEL_TABS = ("check", "many", "video")
-# On Spaces the app lies in a frame, and the page around it takes the query by message.
-WRITE_LINK = """(tab, example, model, required) => {
-    const query = new URLSearchParams(location.search);
-    const wanted = {tab, example, model, policy: required.join(",")};
-    for (const [name, value] of Object.entries(wanted)) value ? query.set(name, value) : query.delete(name);
+# On Spaces the app lies in a frame. The page around it takes the query by message, and the frame's own address can
+# hold a private Space's token, which must stay there and get into no link.
+CHOICES = (
+    """new URLSearchParams(Object.entries({tab, example, model, policy: required.join(",")}).filter(([, v]) => v))"""
+)
+WRITE_LINK = f"""(tab, example, model, required) => {{
+    const choices = {CHOICES}, query = new URLSearchParams(location.search);
+    ["example", "policy"].forEach(name => query.delete(name));
+    choices.forEach((value, name) => query.set(name, value));
     history.replaceState(null, "", "?" + query);
-    parent.postMessage({queryString: query.toString()}, "https://huggingface.co");
-}"""
-COPY_LINK = "() => navigator.clipboard.writeText(location.href)"
+    parent.postMessage({{queryString: choices.toString()}}, "https://huggingface.co");
+}}"""
+COPY_LINK = f"""(tab, example, model, required) => {{
+    navigator.clipboard.writeText(location.origin + location.pathname + "?" + {CHOICES});
+}}"""
 
 
 @dataclass(frozen=True)
@@ -59,14 +65,6 @@ def heading(text: str, note: str = "", kind: str = "") -> str:
     return f'<h2 role="status" class="{kind}">{escape(text)}</h2>' + (note and f'<p class="note">{escape(note)}</p>')
 
 
-def unjudged(inspector: Inspector, required: list[str]) -> str:
-    """What a visitor must know if the policy that is applied is not the one that they ticked."""
-    if not required:
-        return "No item is ticked, so the model's usual ones are required."
-    lacking = [noun(item) for item in required if item not in inspector.items]
-    return f"This model does not judge: {', '.join(lacking)}." if lacking else ""
-
-
 def sidebar(engine: Engine) -> Controls:
     inspector, tab = engine.models[engine.models.default], gr.Textbox("check", visible="hidden")
     with gr.Column() as photo_panel:
@@ -88,7 +86,11 @@ def sidebar(engine: Engine) -> Controls:
     def panels(open_tab: str) -> list[dict[str, Any]]:
         return [gr.update(visible=open_tab in tabs or "hidden") for tabs in (PHOTO_TABS, MODEL_TABS)]
 
+    def judged(model: str, ticked: list[str]) -> list[str]:
+        return [item for item in ticked if item in engine.models[model].items] or list(engine.models[model].required)
+
     tab.change(panels, tab, [photo_panel, policy_panel], queue=False, show_progress="hidden", **PRIVATE)
+    model.input(judged, [model, required], required, **PRIVATE)
     example.input(_example, example, [example, photo, credit], concurrency_limit=4, **PRIVATE)
     photo.input(None, None, [example, credit], js="() => [null, '']", **PRIVATE)
     return Controls(engine, tab, photo, example, credit, required, model)
@@ -97,24 +99,29 @@ def sidebar(engine: Engine) -> Controls:
 def link(app: gr.Blocks, controls: Controls, tabs: gr.Tabs, ids: list[str], copy: gr.Button) -> None:
     """Keep the choices in the address. Gradio's own deep links are files, which hold uploads and die in a restart."""
     c, models = controls, controls.engine.models
-    chosen = [c.tab, c.example, c.model, c.required]
+    chosen: list[Any] = [c.tab, c.example, c.model, c.required]
 
     def restore(request: gr.Request) -> tuple[Any, ...]:
         query = dict(request.query_params)
-        tab, model, policy = query.get("tab"), query.get("model"), query.get("policy", "")
+        tab, model, policy = query.get("tab"), query.get("model", ""), query.get("policy", "")
         known = [item for _, item in c.required.choices]
-        required = [item for item in POLICIES.get(policy, policy.split(",")) if item in known] or c.required.value
+        model = model if model in models.names else models.default
+        required = [item for item in POLICIES.get(policy, policy.split(",")) if item in known]
         first = next(iter(EXAMPLES))  # on one's own machine, nothing is fetched unasked
         usual = first if os.environ.get("SPACE_ID") or EXAMPLES[first].source()[0].exists() else OFFLINE
-        example = _example(name if (name := query.get("example")) in EXAMPLES else usual)
+        example = name if (name := query.get("example")) in EXAMPLES else usual
         tab = tab if tab in ids else ids[0]
-        return gr.Tabs(selected=tab), tab, model if model in models.names else models.default, required, *example
+        return gr.Tabs(selected=tab), tab, model, required or list(models[model].required), example
 
-    app.load(
-        restore, None, [tabs, c.tab, c.model, c.required, c.example, c.photo, c.credit], concurrency_limit=4, **PRIVATE
-    )
+    def first_photo(example: str | None) -> Any:
+        return _example(example) if example else gr.skip()
+
+    restored = app.load(restore, None, [tabs, c.tab, c.model, c.required, c.example], concurrency_limit=4, **PRIVATE)
+    fetching = restored.then(first_photo, c.example, [c.example, c.photo, c.credit], concurrency_limit=4, **PRIVATE)
+    c.photo.upload(None, cancels=fetching, **PRIVATE)
     gr.on([each.change for each in chosen], None, chosen, js=WRITE_LINK, **PRIVATE)
-    copy.click(lambda: gr.Info("Link copied. It never holds an upload."), js=COPY_LINK, queue=False, **PRIVATE)
+    copy.click(None, chosen, js=COPY_LINK, **PRIVATE)
+    copy.click(lambda: gr.Info("Link copied. It never holds an upload."), **PRIVATE)
 
 
 def _example(name: str) -> tuple[str, str, str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ppe_core import InputError, Inspector
-from ppe_core.runtime.weights import DEFAULT_MODEL, MODELS, installed
+from ppe_core.runtime.weights import CLASSIFIERS, DEFAULT_MODEL, MODELS, installed
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +28,9 @@ class Models:
             if name not in MODELS:
                 raise InputError(f"no model {name!r}; choose from {', '.join(self.names)}")
             with self._lock:
-                backend = self._options.get("backend", "auto")
-                self._loaded[name] = self._loaded.get(name) or Inspector(model=name, backend=backend)
+                shared = ("backend", "detector", "min_score") if name in CLASSIFIERS else ("backend",)
+                options = {option: value for option, value in self._options.items() if option in shared}
+                self._loaded[name] = self._loaded.get(name) or Inspector(model=name, **options)
         return self._loaded[name]
 
 
@@ -38,6 +39,8 @@ class Engine:
 
     def __init__(self, options: dict[str, Any], gpu: Callable[..., Any] | None = None) -> None:
         self.models, self._on_gpu = Models(options), None
+        # Photos in hand at once. One of 100 megapixels takes a gigabyte, but waiting for a GPU must not block others.
+        self.photo_slots = 4 if gpu else 1
         if gpu:
             cuda = Models(options | {"backend": "cuda"})
             for name in cuda.names:  # ZeroGPU packs what is on the device at start-up

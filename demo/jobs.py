@@ -8,30 +8,34 @@ import gradio as gr
 
 from ppe_core import InputError, Inspection, Inspector, Person, PhotoError
 from ppe_core.media.photos import read_photo
-from ppe_core.media.video import Video
+from ppe_core.media.video import USUAL_RATE, Video
 from ppe_core.monitor import Event, Layout, Moment, Watch
 from ppe_core.regions import Pixels
 from ppe_core.render.report import Report
+from ppe_core.render.words import noun
 
 from .engine import Engine, Models
-from .uploads import new_folder
+from .uploads import KEEP_S, new_folder
 
 MAX_PHOTOS = 500
 MAX_VIDEO_MEGABYTES, MAX_VIDEO_MINUTES = 200, 5
 TOO_LONG = f"over the limit of {MAX_VIDEO_MINUTES} minutes"
 # Seconds to ask ZeroGPU for. They are estimates: no run on it has been timed.
-START_S, PHOTO_S, VIDEO_SECOND_S = 5, 0.3, 1
+START_S, PHOTO_S, FRAME_MEGAPIXEL_S = 5, 0.3, 0.03
 
 
-def applicable(inspector: Inspector, required: list[str]) -> Inspector:
-    """Requiring those of the items that the model knows, or else its own."""
-    known = [item for item in required if item in inspector.items]
-    return inspector.requiring(known) if known else inspector
+def requiring(inspector: Inspector, required: list[str]) -> Inspector:
+    """An item that the model cannot judge is refused, as leaving it out would pass everybody."""
+    if not required:
+        raise InputError("Tick at least one item")
+    if lacking := [noun(item) for item in required if item not in inspector.items]:
+        raise InputError(f"This model does not judge {', '.join(lacking)}: untick that, or choose another model")
+    return inspector.requiring(required)
 
 
 def opened(path: str) -> Pixels:
     try:
-        return read_photo(path)
+        return read_photo(_kept(path))
     except PhotoError as error:  # by the name that the visitor knows
         raise PhotoError(Path(path).name, error.cause) from None
 
@@ -46,6 +50,7 @@ def inspect(engine: Engine, path: str, names: list[str], timed: bool = False) ->
 def report(engine: Engine, paths: list[str], model: str, required: list[str], blur: bool = True) -> Report:
     if len(paths) > MAX_PHOTOS:
         raise InputError(f"over the limit of {MAX_PHOTOS} photos; `ppe check` takes any number")
+    requiring(engine.models[model], required)  # before any quota is spent
     return engine.run(START_S + PHOTO_S * len(paths), _report, paths, model, required, blur)
 
 
@@ -55,14 +60,22 @@ def watch(
     """The events, the annotated video, and the fault if the clip could be read only in part."""
     out = new_folder() / "annotated.mp4"
     try:
-        with (video := Video.open(path)).container:
+        with (video := Video.open(_kept(path))).container:
             if video.seconds > 60 * MAX_VIDEO_MINUTES:
                 raise InputError(f"{path}: {TOO_LONG}")
-        seconds = START_S + VIDEO_SECOND_S * (video.seconds or 60)
+            frames = (video.seconds or 60) * float(video.stream.guessed_rate or USUAL_RATE)
+            megapixels = video.stream.cctx.width * video.stream.cctx.height / 10**6
+        seconds = START_S + FRAME_MEGAPIXEL_S * frames * max(1, megapixels)
         events, fault = engine.run(seconds, _watch, path, model, required, layout, out, blur)
     except InputError as error:
         raise InputError(str(error).replace(path, Path(path).name)) from None
     return events, out, fault.replace(path, Path(path).name)
+
+
+def _kept(path: str) -> str:
+    if not Path(path).exists():
+        raise PhotoError(Path(path).name, f"deleted after {KEEP_S // 60} minutes; choose it again")
+    return path
 
 
 def _inspect(models: Models, pixels: Pixels, names: list[str], timed: bool) -> dict[str, tuple[list[Person], float]]:
@@ -75,7 +88,7 @@ def _inspect(models: Models, pixels: Pixels, names: list[str], timed: bool) -> d
 
 
 def _report(models: Models, paths: list[str], model: str, required: list[str], blur: bool) -> Report:
-    inspector = applicable(models[model], required)
+    inspector = requiring(models[model], required)
     found, progress = Report(inspector.items, inspector.required, blur), gr.Progress()
     for done, path in enumerate(paths):
         progress((done, len(paths)), "Checking", unit="photos")
@@ -96,7 +109,7 @@ def _watch(
             raise InputError(f"{path}: {TOO_LONG}; the rest was not watched")
         progress((int(moment.time), round(running.source.seconds) or None), "Watching", unit="seconds")
 
-    running = Watch(path, applicable(models[model], required), layout=layout, out=out, blur=blur, on_frame=on_frame)
+    running = Watch(path, requiring(models[model], required), layout=layout, out=out, blur=blur, on_frame=on_frame)
     try:
         for event in running:
             events.append(event)

@@ -8,7 +8,7 @@ from ppe_core import InputError
 from ppe_core.render.report import FILES
 
 from . import jobs
-from .controls import PRIVATE, Controls, heading, unjudged
+from .controls import PRIVATE, Controls, heading
 from .uploads import new_folder
 
 JOB: dict[str, Any] = {"concurrency_id": "many", "concurrency_limit": 1}
@@ -26,8 +26,7 @@ def many_tab(controls: Controls) -> None:
             return heading(str(error)), *hidden
         folder = new_folder()
         report.write(files := [folder / name for name in FILES])
-        note = f'<p class="note">{unjudged(controls.engine.models[model], required)}</p>'
-        return note + report.html(), *(gr.DownloadButton(value=str(file), visible=True) for file in files)
+        return report.html(), *(gr.DownloadButton(value=str(file), visible=True) for file in files)
 
     photos = gr.File(file_count="multiple", label=f"Up to {jobs.MAX_PHOTOS} photos", height=170, elem_id="photos")
     with gr.Row(equal_height=True):

@@ -19,7 +19,7 @@ from ppe_core.render.html import image_tag
 from ppe_core.render.timeline import write_summary
 
 from . import jobs
-from .controls import PRIVATE, Controls, heading, unjudged
+from .controls import PRIVATE, Controls, heading
 from .uploads import KEEP_S
 
 JOB: dict[str, Any] = {"concurrency_id": "video", "concurrency_limit": 1}
@@ -59,10 +59,9 @@ def _clip(controls: Controls, line: gr.Radio) -> None:
             return heading(str(error)), gr.Video(None, visible=False), "", gr.File(None, visible=False)
         assert isinstance(summary, Summary)
         files = write_summary(summary, out.parent)
-        note = f"{fault} {unjudged(controls.engine.models[model], required)}"
         timeline = image_tag(Image.open(files[-1]).convert("RGB"), "Wearing rates, people and alerts over time")
         downloads = gr.File(list(map(str, files)), visible=True)
-        return _counts(summary, note), gr.Video(str(out), visible=True), timeline + _listed(events), downloads
+        return _counts(summary, fault), gr.Video(str(out), visible=True), timeline + _listed(events), downloads
 
     limits = f"A clip of up to {jobs.MAX_VIDEO_MINUTES} minutes and {jobs.MAX_VIDEO_MEGABYTES} MB"
     clip = gr.File(label=limits, height=130, elem_id="clip")  # gr.Video takes only what a browser plays
@@ -86,16 +85,18 @@ def _live(controls: Controls, line: gr.Radio) -> None:
         if pixels is None:
             return gr.skip()
         if not session or session.choices != (model, required, line):
-            inspector = jobs.applicable(models[model], required)
+            try:
+                inspector = jobs.requiring(models[model], required)
+            except InputError as error:
+                return "", heading(str(error)), None
             session = Session((model, required, line), Monitor(inspector, layout=LINES[line]))
         moment = session.monitor.see(pixels, time.perf_counter() - session.start)
         session.events.extendleft(moment.events)
         picture = image_tag(Image.fromarray(drawn(moment, LINES[line], [])), "The webcam, annotated")
-        counts = _counts(session.monitor.summary(), unjudged(models[model], required))
-        return picture, counts + _listed(session.events), session
+        return picture, _counts(session.monitor.summary()) + _listed(session.events), session
 
     with gr.Row():
-        webcam = gr.Image(sources=["webcam"], streaming=True, label="Webcam: nothing is kept", elem_id="webcam")
+        webcam = gr.Image(sources=["webcam"], streaming=True, label="Webcam: nothing is recorded", elem_id="webcam")
         picture = gr.HTML(elem_id="live", apply_default_css=False)
     counts, session = gr.HTML(elem_id="live-counts", apply_default_css=False), gr.State(None, time_to_live=KEEP_S)
     webcam.stream(
@@ -110,10 +111,10 @@ def _live(controls: Controls, line: gr.Radio) -> None:
     )
 
 
-def _counts(summary: Summary, note: str) -> str:
+def _counts(summary: Summary, note: str = "") -> str:
     kind = "bad" if summary.violating else "good" if summary.people and not summary.unknown else ""
     lines = "".join(f"<li>{escape(line)}</li>" for line in details(summary))
-    return heading(summary_headline(summary), note.strip(), kind) + f'<ul class="counts">{lines}</ul>'
+    return heading(summary_headline(summary), note, kind) + f'<ul class="counts">{lines}</ul>'
 
 
 def _listed(events: Iterable[Event]) -> str:

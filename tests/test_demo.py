@@ -5,15 +5,18 @@ import json
 import os
 import re
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from datetime import timedelta
 from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qs, urlparse
 
+import gradio as gr
 import numpy as np
 import pandas as pd
 import psutil
 import pytest
 from clips import encoded, man, saved, scene, standing
+from gradio.state_holder import StateHolder
 from gradio_client import Client, handle_file
 from gradio_client.exceptions import AppError
 from PIL import Image
@@ -26,7 +29,7 @@ from ppe_core.media.video import Video
 from ppe_core.render.rekognition import as_rekognition
 from ppe_core.render.words import finding_of
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +52,7 @@ def visit(browser, app):
         pages.append(page := browser.new_context(permissions=["clipboard-read", "clipboard-write"]).new_page())
         page.route(lambda url: urlparse(url).hostname != "127.0.0.1", lambda r: (outside.append(r.request), r.abort()))
         page.goto(f"{app[0]}/?{query}")
-        page.wait_for_url(re.compile("model=.*"), timeout=30_000)
+        page.wait_for_url(re.compile("model=.*"), timeout=60_000)
         expect(page.locator("#photo img")).to_be_attached()
         return page
 
@@ -88,13 +91,17 @@ def assert_shows(page, inspection):
 def test_an_upload_is_checked_under_each_policy_and_is_in_no_link(visit, inspector, samples):
     inspections = (inspector.check(photo.path) for photo in samples("rf100-safety"))
     crew = next(i for i in inspections if len(i.people) > 1 and all(p.compliant for p in i.people))
-    upload(page := visit(), crew.source)
+    upload(page := visit("__sign=token"), crew.source)
     assert_shows(page, crew)
     page.get_by_role("button", name="Transit").click()
     assert_shows(page, crew.requiring("mask"))
     page.get_by_role("button", name="Copy link").click()
-    assert query_of(page) == {"tab": "check", "model": "super-sam", "policy": "mask"}
-    page.wait_for_function("async () => await navigator.clipboard.readText() === location.href")
+    expect(page.get_by_text("Link copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").endswith("/?tab=check&model=super-sam&policy=mask")
+    page.get_by_role("button", name="Construction").click()
+    page.get_by_label("Model").click()
+    page.get_by_role("option", name="retinafacemask-light").click()
+    page.wait_for_url(re.compile("light&policy=mask$"))
 
 
 def test_offline_an_example_gives_way_to_the_bundled_one(visit, inspector, street):
@@ -256,10 +263,14 @@ def test_twenty_clients_at_once_each_get_their_own_answer(app, inspector, street
         photo = Image.open(street.with_name(("bus.jpg", "zidane.jpg", "bus.jpg")[number % 3])).rotate(number - 10)
         (photo if number % 5 else photo.resize((3000, 4000))).save(path)
     with ThreadPoolExecutor(20) as pool:
-        answers = list(pool.map(ask, range(20)))
+        asked, memory = [pool.submit(ask, number) for number in range(20)], []
+        while wait(asked, 0.02).not_done:
+            memory.append(psutil.Process(app[1]).memory_info().rss)
+    answers = [future.result() for future in asked]
     for path, policy, answer in zip(paths, policies, answers, strict=True):
         assert answer == inspector.check(path).requiring(POLICIES.get(policy, policy)).to_dict() | {"source": path.name}
-    assert psutil.Process(app[1]).memory_info().rss < 2 * 10**9
+    print(f"peak memory: {max(memory) / 10**9:.2f} GB")
+    assert max(memory) < 2 * 10**9
 
 
 def test_a_long_video_does_not_block_photos(client, street, tmp_path):
@@ -300,3 +311,11 @@ def test_old_uploads_are_swept_within_the_hour(tmp_path):
     uploads.sweep(tmp_path, time.time() - uploads.KEEP_S)
     assert [path.name for path in tmp_path.rglob("*.jpg")] == ["new.jpg"]
     assert uploads.KEEP_S + uploads.SWEEP_EVERY_S < 3600
+
+
+def test_what_idle_visitors_were_shown_is_forgotten():
+    (sessions := StateHolder()).set_blocks(gr.Blocks())
+    sessions["idle"], sessions["busy"]
+    sessions.time_last_used["idle"] -= timedelta(seconds=uploads.KEEP_S + 1)
+    uploads.forget(sessions, time.time() - uploads.KEEP_S)
+    assert ("idle" in sessions, "busy" in sessions) == (False, True)

@@ -39,7 +39,7 @@ def inspection_of(*people, source="a.jpg"):
         ({}, {}, "No people found"),
         ({False: 2, True: 3}, {"helmet": 2, "vest": 0}, "2 of 5 people lack a hard hat"),
         ({False: 2, None: 1}, {"helmet": 1, "boots": 2}, "2 of 3 people lack boots, and 1 lacks a hard hat"),
-        ({False: 1}, {"apron": 1}, "1 person lacks an apron"),
+        ({False: 1}, {"apron": 1, "boots": 1}, "1 person lacks an apron and boots"),
         ({True: 3, None: 1}, {}, "No violation seen, but 1 of 4 people cannot be judged"),
         ({True: 3}, {}, "All 3 people wear a hard hat and a hi-vis vest"),
     ],

@@ -1,10 +1,7 @@
 """Correcting a site's labels: the edits, the page's answers, and the page in a real browser."""
 
 import re
-import socket
-import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,6 +10,7 @@ from urllib.parse import urlparse
 import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
+from ppe_demo.bench import running
 from ppe_demo.review import Desk
 
 from ppe_core import InputError
@@ -155,24 +153,14 @@ def test_a_site_without_photos_is_refused(tmp_path):
 
 @contextmanager
 def served(site, chromium):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    code = f"import pathlib, sys, ppe_demo.review as r; r.launch(r.Site(pathlib.Path(sys.argv[1])), {port})"
-    with subprocess.Popen([sys.executable, "-c", code, site.folder]) as app, chromium.new_page() as page:
-        try:
-            for _ in range(600):
-                with socket.socket() as client:
-                    if app.poll() is not None or client.connect_ex(("127.0.0.1", port)) == 0:
-                        break
-                time.sleep(0.2)
-            outside = []
-            page.route(lambda url: urlparse(url).hostname != "127.0.0.1", lambda r: (outside.append(r), r.abort()))
-            page.goto(f"http://127.0.0.1:{port}")
-            yield page
-            assert outside == []
-            assert not any(page.request.get(f"http://127.0.0.1:{port}/gradio_api/info").json().values())
-        finally:
-            app.terminate()
+    code = "import pathlib, sys, ppe_demo.review as r; r.launch(r.Site(pathlib.Path(sys.argv[1])))"
+    with running([sys.executable, "-c", code, site.folder]) as (address, _), chromium.new_page() as page:
+        outside = []
+        page.route(lambda url: urlparse(url).hostname != "127.0.0.1", lambda r: (outside.append(r), r.abort()))
+        page.goto(address)
+        yield page
+        assert outside == []
+        assert not any(page.request.get(f"{address}/gradio_api/info").json().values())
 
 
 def button(within, name):

@@ -78,12 +78,14 @@ def test_it_starts_under_the_real_zerogpu_library_and_answers_without_quota(spac
         "ZEROGPU_OFFLOAD_DIR": str(tmp_path / "offload"),
         "XDG_CACHE_HOME": str(tmp_path / "cache"),
     }
-    with running([sys.executable, "app.py"], cwd=folder, env=environment) as (address, _):
+    log = (tmp_path / "log").open("w")
+    with log, running([sys.executable, "app.py"], cwd=folder, env=environment, stderr=log) as (address, _):
         client = Client(address, verbose=False)
         answer = client.predict(handle_file(street), api_name="/check")
         assert client.predict(handle_file(street), "mask", "one-stage", api_name="/check")["people"]
     assert answer == inspector.check(street).to_dict() | {"source": "bus.jpg", "width": 1}
-    assert {"/startup-report", "/schedule"} <= set(calls)
+    assert "/startup-report" in calls
+    assert "running on the CPU: ZeroGPU quota exceeded" in (tmp_path / "log").read_text("utf-8")
     assert not list(tmp_path.glob("cache/ppe/openvino/*")), "a model had to be converted"
 
 
@@ -141,6 +143,8 @@ def test_changing_the_policy_runs_no_model(street, monkeypatch):
     monkeypatch.setattr(running_on, "run", lambda *_: pytest.fail("the models ran again"))
     second, *_ = checked(running_on, str(street), "super-sam", ["mask"], kept)
     assert ("lack a hard hat" in first, "a mask" in second) == (True, True)
+    assert "does not judge boots" in checked(running_on, str(street), "one-stage", ["helmet", "boots"], kept)[0]
+    assert "deleted after 30 minutes" in checked(running_on, "swept.jpg", "super-sam", ["mask"], kept)[0]
 
 
 @pytest.fixture

@@ -59,7 +59,8 @@ class Video:
         return cls(container, os.fspath(path))
 
     def __iter__(self) -> Iterator[Frame]:
-        step, tick, time, stamp = self._step, float(self.stream.time_base), None, None
+        step, tick, time = self._step, float(self.stream.time_base), None
+        stamp: int | None = None
         for frame in self.decoded():
             # Raw streams have no times, and in joined recordings they start again.
             before, stamp = stamp, frame.best_effort_timestamp

@@ -128,4 +128,4 @@ def _sure(figures: list[Figure]) -> int:
 
 def _person(figure: Figure, track: Track) -> Person:
     verdicts = {item: belief.verdict for item, belief in track.beliefs.items()}
-    return Person(figure.box, figure.score, verdicts, tuple(track.duties))
+    return Person(figure.box, figure.score, verdicts, tuple(track.duties), figure.likely_head)

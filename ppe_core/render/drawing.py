@@ -13,7 +13,8 @@ from ppe_core.render.words import STATUS, colour, faults
 from ppe_core.results import Attention, Inspection, Person
 
 FACE_CELLS = 4  # across a blurred face: too few to tell who it is
-FEW, LABEL_ROWS = 8, 2  # few people get large labels, and a label may move up by a row
+FEW, CROWD = 8, 20  # people; few get large labels
+LABEL_ROWS = 2  # in which a label may lie
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 
@@ -59,6 +60,9 @@ def label_font(image: Image.Image, large: bool = False) -> Font:
 def draw_people(image: Image.Image, people: Sequence[Person], numbers: Iterable[int]) -> None:
     draw, line = ImageDraw.Draw(image), max(1, round(max(image.size) / 500))
     for person in people:
+        if len(people) > CROWD:  # their bodies' boxes would be a thicket
+            draw.rectangle(person.head or person.box, outline=STATUS[person.compliant][1], width=line)
+            continue
         draw.rectangle(person.box, outline=STATUS[person.compliant][1], width=line + max(1, line // 2))
         for verdict in (person.items[name] for name in person.required):
             if verdict.box and verdict.state != "unknown":

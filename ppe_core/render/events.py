@@ -30,5 +30,5 @@ def details(summary: Summary) -> list[str]:
     for item, people in summary.items.items():
         if summary.people:
             unseen = f", {people['unknown']} not seen" if people["unknown"] else ""
-            lines.append(f"{item}: {people['worn']} worn, {people['not_worn']} not{unseen}")
+            lines.append(f"{noun(item)}: {people['worn']} worn, {people['not_worn']} not{unseen}")
     return lines

@@ -75,8 +75,9 @@ class Report:
         checked = len(self.records) - len(errors)
         lacking = Counter({name: self._states[name, "not_worn"] for name in self.required})
         shown = f"The worst {len(self._worst)} photos" if checked > len(self._worst) else "Photos, worst first"
+        title = finding(self._statuses, lacking, self.required) if checked else "No photo could be checked"
         parts = [
-            f"<h2>{escape(finding(self._statuses, lacking, self.required))}</h2>",
+            f"<h2>{escape(title)}</h2>",
             f"<p>Photos checked: {checked:,}. Required: {escape(', '.join(map(noun, self.required)))}.</p>",
             f"<h3>Could not be checked</h3><ul>{''.join(errors)}</ul>" if errors else "",
         ]
@@ -108,7 +109,7 @@ class Report:
     def _rate(self, item: str) -> str:
         counts = {share: self._states[item, share] for share in SHARES}
         seen, required = counts["worn"] + counts["not_worn"], item in self.required
-        rate = f"{counts['worn'] / seen:.0%} of those seen wear it" if seen else "never seen"
+        rate = f"{100 * counts['worn'] // seen}% of those seen wear it" if seen else "never seen"
         title = f"<span><b>{escape(noun(item).capitalize())}</b>{'' if required else ' (not required)'}: {rate}</span>"
         legend = " · ".join(f"{SHARES[share][0]} {count:,}" for share, count in counts.items())
         bars = "".join(

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from ppe_core.media.files import staged, write_text
-from ppe_core.render.words import RED, SLATE
+from ppe_core.render.words import RED, SLATE, noun
 
 if TYPE_CHECKING:
     from ppe_core.monitor import Summary
@@ -38,7 +38,7 @@ def chart(summary: "Summary") -> Figure:
 
     for index, item in enumerate(summary.items):
         style = {"marker": MARKERS[index % len(MARKERS)], "markersize": max(3, 9 - 2 * index), "fillstyle": "none"}
-        rates.plot(middles, rows.get(f"{item}_rate", [None]), label=item, **style)
+        rates.plot(middles, rows.get(f"{item}_rate", [None]), label=noun(item), **style)
     rates.set(ylabel="Wearing, where seen", ylim=(-0.08, 1.08))
     rates.yaxis.set_major_formatter(PercentFormatter(1))
 

@@ -74,6 +74,8 @@ def finding(statuses: Counter[bool | None], lacking: Counter[str], required: Seq
         f"{f'{count:,}' if rank else among(count)} {'lacks' if count == 1 else 'lack'} {_one(name)}"
         for rank, (name, count) in enumerate((+lacking).most_common())
     ]
+    if clauses and total == 1:
+        return f"1 person lacks {_listed(list(map(_one, +lacking)), ' and ')}"
     if clauses:
         return _listed(clauses, ", and ")
     if statuses[None]:
