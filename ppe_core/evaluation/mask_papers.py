@@ -142,7 +142,7 @@ def _reviewed(draft: Draft, published: Photo, item: Item, own_boxes: bool) -> Ph
 def _parameters(model: str) -> int:
     networks: list[nn.Module]
     if model in MASK_DETECTORS:
-        networks = [FaceFinder(MaskRecipe.read(model).model)]
+        networks = [FaceFinder.load(path) if (path := installed(model)) else FaceFinder(MaskRecipe.read(model).model)]
     elif (weights := find_model(model)) == PEER:
         networks = [load_yolo(PEER)[0]]
     else:

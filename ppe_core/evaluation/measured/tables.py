@@ -71,7 +71,8 @@ def mask_models() -> pd.DataFrame:
 def ssal() -> pd.DataFrame:
     found = measured("ssal")
     figures = ["labels", "corrections", "macro_f1", "violations_passed", "labels_right", "map50"]
-    return found.groupby(["model", "photos", "selection"], sort=False)[figures].agg(_spread).reset_index()
+    table = found.groupby(["model", "photos", "selection"], sort=False)[figures].agg(_spread).reset_index()
+    return table.rename(columns={"macro_f1": "macro F1", "map50": "mean AP"})
 
 
 def _spread(scores: pd.Series) -> str:
