@@ -15,9 +15,10 @@ from .api import endpoints
 from .attention import attention_tab
 from .check import check_tab
 from .compare import compare_tab
-from .controls import PRIVATE, link, sidebar
+from .controls import PRIVATE, sidebar
 from .engine import Engine
 from .jobs import MAX_VIDEO_MEGABYTES
+from .link import link
 from .many import many_tab
 from .uploads import HEIC_IS_A_PHOTO, private_uploads
 from .video import video_tab
