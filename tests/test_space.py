@@ -116,7 +116,7 @@ def every_job_in_a_fork(street, folder):
     os.environ["GRADIO_TEMP_DIR"], real = str(folder), engine.Inspector
     engine.Inspector = lambda **options: real(**options | {"backend": "torch"})
     running_on = engine.Engine({}, forking)
-    running_on.models = None  # so that nothing falls back
+    engine.log.warning = lambda *_: pytest.fail("a job fell back to the CPU")
     found = jobs.inspect(running_on, str(street), ["super-sam", "retinafacemask-light"])
     report = jobs.report(running_on, [str(street), str(folder / "gone.jpg")], "super-sam", ["mask"])
     clip = saved(folder / "a.mp4", encoded(standing(1.5)))

@@ -69,7 +69,8 @@ def test_a_new_item_is_learned_and_served_without_new_code(batches, tmp_path, st
 def test_the_baselines_are_switches_of_the_same_model(batches, tmp_path, street, variant, attends):
     list(train(batches(variant, steps=2), tmp_path))
     people = Inspector("sunglasses", model=tmp_path / WEIGHTS_NAME, backend="torch").check(street).people
-    assert any(person.items["sunglasses"].attention for person in people) == attends
+    assert any(person.items["sunglasses"].attention for person in people)  # for the plain model, by Grad-CAM
+    assert (SuperSam.load(tmp_path / WEIGHTS_NAME).judge.heads[0].attention is not None) == attends
 
 
 def test_a_resumed_run_ends_with_the_same_weights(batches, tmp_path, monkeypatch):

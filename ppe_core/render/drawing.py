@@ -71,7 +71,7 @@ def draw_people(image: Image.Image, people: Sequence[Person], numbers: Iterable[
     for number, person in zip(numbers, people, strict=True):
         # The longest label that fits its person and covers no other, so that a crowd stays readable.
         choices = list(_labels(image, font, number, person))
-        text, label = next((c for c in choices if not any(c[1].iou(other) for other in taken)), choices[-LABEL_ROWS])
+        text, label = next((c for c in choices if all(c[1].iou(other) < 0.01 for other in taken)), choices[-LABEL_ROWS])
         taken.append(label)
         draw.rectangle(label, STATUS[person.compliant][1])
         draw.text(label.centre, text, "white", font, anchor="mm")
