@@ -201,7 +201,7 @@ def test_a_mask_detector_is_adapted_beside_its_old_weights(ppe, samples, tmp_pat
     model = "retinafacemask-light"
     monkeypatch.setattr("ppe_core.adaptation.tuning.MAX_STEPS", 1)
     monkeypatch.setattr("ppe_core.adaptation.tuning.CANVAS", 128)
-    photos = samples("aizoo")
+    photos = [replace(photo, split="train") for photo in samples("aizoo")]  # as a site has no test split
     photos = [p for state in ("worn", "missing") for p in [p for p in photos if p.labels[0].name.endswith(state)][:5]]
     write_folder(photos, tmp_path / "old", "coco")
     assert ppe("adapt", "import", tmp_path / "site", tmp_path / "old", "--model", model, "--reviewed")[0] == 0
