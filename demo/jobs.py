@@ -8,7 +8,7 @@ import gradio as gr
 
 from ppe_core import InputError, Inspection, Inspector, Person, PhotoError
 from ppe_core.media.photos import read_photo
-from ppe_core.media.video import USUAL_RATE, Video
+from ppe_core.media.video import Video
 from ppe_core.monitor import Event, Layout, Moment, Watch
 from ppe_core.regions import Pixels
 from ppe_core.render.report import Report
@@ -63,7 +63,7 @@ def watch(
         with (video := Video.open(_kept(path))).container:
             if video.seconds > 60 * MAX_VIDEO_MINUTES:
                 raise InputError(f"{path}: {TOO_LONG}")
-            frames = (video.seconds or 60) * float(video.stream.guessed_rate or USUAL_RATE)
+            frames = (video.seconds or 60) * video.rate
             megapixels = video.stream.cctx.width * video.stream.cctx.height / 10**6
         seconds = START_S + FRAME_MEGAPIXEL_S * frames * max(1, megapixels)
         events, fault = engine.run(seconds, _watch, path, model, required, layout, out, blur)

@@ -6,7 +6,7 @@ An edit finds its label by item and box, not by position, so one made on an outd
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ppe_core.adaptation.site import UNANSWERED, Sheet, parts_of
+from ppe_core.adaptation.site import UNANSWERED, Sheet, parts_of, unanswered
 from ppe_core.boxes import Box
 from ppe_core.data.formats.labels import Label
 from ppe_core.errors import InputError
@@ -40,7 +40,7 @@ def drawn(sheet: Sheet, item: Item, corners: Box) -> Sheet:
         raise InputError("That box is too thin. Click two opposite corners.")
     fit, index = max(((box.iou(old.box), i) for i, old in labels_of(sheet, item).items()), default=(0, 0))
     if fit < SAME_PART:
-        return _spliced(sheet, len(sheet.labels), Label(f"{item.name}/{UNANSWERED}", box))
+        return _spliced(sheet, len(sheet.labels), unanswered(item.name, box))
     return _spliced(sheet, index, Label(sheet.labels[index].name, box))
 
 

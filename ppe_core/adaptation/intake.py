@@ -10,9 +10,9 @@ from pathlib import Path
 from ppe_core.adaptation.merge import merged
 from ppe_core.adaptation.prelabel import Draft, Prelabeller
 from ppe_core.adaptation.selection import BUDGET, select
-from ppe_core.adaptation.site import UNANSWERED, Settings, Sheet, Site, parts_of
+from ppe_core.adaptation.site import UNANSWERED, Settings, Sheet, Site, parts_of, unanswered
 from ppe_core.data.class_names import renamed
-from ppe_core.data.formats.labels import Label, Photo
+from ppe_core.data.formats.labels import Photo
 from ppe_core.errors import InputError, PhotoError
 from ppe_core.items import Item
 from ppe_core.policy import required_items
@@ -73,7 +73,7 @@ def add_labelled(
             labels, guesses = merged(draft, given[draft.path], asked, own_boxes=prelabeller.finds_faces)
             others = [label for label in (old or draft.sheet).labels if parts_of(label)[0] not in labelled]
             if reviewed and not (old and old.reviewed):
-                others = [Label(f"{parts_of(guess)[0]}/{UNANSWERED}", guess.box) for guess in others]
+                others = [unanswered(parts_of(guess)[0], guess.box) for guess in others]
             labels += others if reviewed else guesses + others
         sheet = replace(old or draft.sheet, labels=tuple(labels), reviewed=reviewed)
         if old:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ppe_core.adaptation.prelabel import Draft
-from ppe_core.adaptation.site import UNANSWERED, parts_of
+from ppe_core.adaptation.site import parts_of, unanswered
 from ppe_core.boxes import Box, match
 from ppe_core.data.formats.labels import Label
 from ppe_core.items import Item
@@ -22,11 +22,11 @@ def merged(
     of the person whom it fits. It can then box the equipment, the part or the whole person.
     """
     placed: list[Label] = []
-    unanswered: list[Label] = []
+    guesses: list[Label] = []
     for item in items:
         labels = [in_classes(label, item) for label in given if parts_of(label)[0] == item.name]
         if own_boxes:
-            labels += [_blank(label, item) for label in given if label.name == "ignore"]
+            labels += [unanswered(item.name, label.box) for label in given if label.name == "ignore"]
         found = [
             (p, b) for p, b in zip(draft.sheet.predicted, draft.bodies, strict=True) if parts_of(p)[0] == item.name
         ]
@@ -40,8 +40,8 @@ def merged(
         if item.region != "head":  # a second boot or glove
             owners = {i: j for _, i, j in sorted(fits)} | owners
         placed += labels if own_boxes else _moved(labels, owners, [guess.box for guess, _ in found], item)
-        unanswered += [guess for j, (guess, _) in enumerate(found) if j not in owners.values()]
-    return placed, unanswered
+        guesses += [guess for j, (guess, _) in enumerate(found) if j not in owners.values()]
+    return placed, guesses
 
 
 def corrections(predicted: Sequence[Label], labels: Sequence[Label]) -> int:
@@ -66,11 +66,7 @@ def _moved(labels: list[Label], owners: dict[int, int], parts: list[Box], item: 
     """Of a person's labels, a violation wins. One that fits nobody may box anything, so it is not trained on."""
     by_severity = sorted(owners, key=lambda i: parts_of(labels[i])[1] in VIOLATIONS)
     owned = {owners[i]: Label(labels[i].name, parts[owners[i]]) for i in by_severity}
-    return [*owned.values(), *(_blank(label, item) for i, label in enumerate(labels) if i not in owners)]
-
-
-def _blank(label: Label, item: Item) -> Label:
-    return Label(f"{item.name}/{UNANSWERED}", label.box)
+    return [*owned.values(), *(unanswered(item.name, label.box) for i, label in enumerate(labels) if i not in owners)]
 
 
 def _fit(label: Box, part: Box, body: Box, item: Item) -> float:

@@ -7,6 +7,7 @@ from typing import Literal, TypeVar, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
+from ppe_core.boxes import Box
 from ppe_core.data.formats.labels import Label, Photo
 from ppe_core.errors import InputError
 from ppe_core.items import Item, State
@@ -115,6 +116,10 @@ def parts_of(label: Label) -> tuple[str, str]:
     """Its item and its class."""
     item, _, answer = label.name.partition("/")
     return item, answer
+
+
+def unanswered(item: str, box: Box) -> Label:
+    return Label(f"{item}/{UNANSWERED}", box)
 
 
 def as_published(photo: Photo) -> Photo:

@@ -34,9 +34,13 @@ def _app(args: Namespace) -> None:
     from ppe_demo.bench import upload_times
 
     photos = photos_in(args.paths or [street_scene()])
-    figures = _spread(upload_times(photos * -(-MIN_TIMINGS // len(photos))))
+    figures = _spread(upload_times(_repeated(photos)))
     words = f"From upload to result: median {figures['median_ms']} ms, 95th percentile {figures['p95_ms']} ms"
     print(json.dumps({"photos": len(photos), **figures}) if args.json else words)
+
+
+def _repeated(photos: list[Path]) -> list[Path]:
+    return photos * -(-MIN_TIMINGS // len(photos))
 
 
 def _spread(ms: list[float]) -> dict[str, float]:
@@ -63,7 +67,7 @@ def _photos(args: Namespace) -> None:
     from ppe_core.evaluation.bench import race
 
     photos = photos_in(args.paths or [street_scene()])
-    times = race(photos * -(-MIN_TIMINGS // len(photos)), model_options(args))
+    times = race(_repeated(photos), model_options(args))
     figures = {name: _spread(ms) for name, ms in times.items()}
     speed_up = round(figures["peer"]["median_ms"] / figures["ours"]["median_ms"], 2)
     if args.json:

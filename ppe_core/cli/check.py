@@ -11,7 +11,6 @@ from ppe_core.cli.options import add_model_options, add_policy_options, model_op
 from ppe_core.errors import PhotoError
 from ppe_core.inspector import Inspector
 from ppe_core.media.files import output_paths, staged
-from ppe_core.render.report import FILES, Report
 from ppe_core.render.terminal import printable, report
 
 
@@ -30,7 +29,11 @@ def run(args: Namespace) -> int:
     inspector = Inspector(args.require, policy=args.policy, **model_options(args))
     for folder in filter(None, (args.out, args.report)):
         folder.mkdir(parents=True, exist_ok=True)
-    summary = Report(inspector.items, inspector.required, blur=not args.show_faces) if args.report else None
+    summary = None
+    if args.report:
+        from ppe_core.render.report import FILES, Report
+
+        summary = Report(inspector.items, inspector.required, blur=not args.show_faces)
     outputs = output_paths(photos, args.out, ".jpg") if args.out else {}
     console = Console(width=None if sys.stdout.isatty() else 1000)  # a line in a pipe is never folded
     unreadable = violations = False

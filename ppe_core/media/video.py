@@ -46,7 +46,7 @@ class Video:
         if container.format.name == "avi":  # FFmpeg shortens its length to fit a file that is cut short
             self.seconds = float(stream.frames * stream.time_base) if stream.frames < AVI_UNKNOWN else 0
         # A stream's properties go with its container, and a live frame can outlast that.
-        self._aspect, self._step = float(stream.sample_aspect_ratio or 1), 1 / float(stream.guessed_rate or USUAL_RATE)
+        self._aspect, self.rate = float(stream.sample_aspect_ratio or 1), float(stream.guessed_rate or USUAL_RATE)
         self._reformatter = VideoReformatter()  # one for all frames, as setting it up costs more than a conversion
 
     @classmethod
@@ -59,7 +59,7 @@ class Video:
         return cls(container, os.fspath(path))
 
     def __iter__(self) -> Iterator[Frame]:
-        step, tick, time = self._step, float(self.stream.time_base), None
+        step, tick, time = 1 / self.rate, float(self.stream.time_base), None
         stamp: int | None = None
         for frame in self.decoded():
             # Raw streams have no times, and in joined recordings they start again.
@@ -95,7 +95,7 @@ class Video:
             except av.FFmpegError:
                 self._cut_short = True
             indexed = len(self.stream.index_entries) if "mov" in self.container.format.name else 0
-            self._cut_short |= packets < indexed or 0 < end < self.seconds - max(MAX_SHORTFALL, 3 * self._step)
+            self._cut_short |= packets < indexed or 0 < end < self.seconds - max(MAX_SHORTFALL, 3 / self.rate)
 
     def upright(self, frame: av.VideoFrame) -> Pixels:
         """As a player shows it: phones store a turn beside the frames, and older cameras have oblong pixels."""

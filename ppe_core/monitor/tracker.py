@@ -35,10 +35,11 @@ class Tracker:
     def __call__(self, figures: list[Figure], pixels: Pixels, time: float) -> list[int | None]:
         """The name of each figure's track, or None for one seen for the first time."""
         self._known = {key: known for key, known in self._known.items() if time - known[1].time <= PATIENCE}
-        keys, new = self._by_motion(figures, time), {}
+        outlines = [_outline(figure) for figure in figures]
+        keys, new = self._by_motion(figures, outlines, time), {}
         for index, key in keys.items():
             name, before = self._known.get(key) or (next(self._names), None)
-            self._known[key] = name, Sighting.of(figures[index], _outline(figures[index]), pixels, time, before)
+            self._known[key] = name, Sighting.of(figures[index], outlines[index], pixels, time, before)
             if not before:
                 new[key] = self._known[key][1]
         lost = {key: last for key, (_, last) in self._known.items() if last.time < time}
@@ -47,9 +48,9 @@ class Tracker:
             self._known[key] = self._known.pop(old)[0], new[key]
         return [self._known[keys[index]][0] if index in keys else None for index in range(len(figures))]
 
-    def _by_motion(self, figures: list[Figure], time: float) -> dict[int, int]:
+    def _by_motion(self, figures: list[Figure], outlines: list[Box], time: float) -> dict[int, int]:
         found = sv.Detections(
-            np.array([_outline(figure) for figure in figures]).reshape(-1, 4),
+            np.array(outlines).reshape(-1, 4),
             confidence=np.array([DOUBTFUL if _may_be_nobody(figure, figures) else SURE for figure in figures]),
             class_id=np.arange(len(figures)),  # to find each again, as the tracker reorders them
         )
