@@ -1,7 +1,5 @@
 """Tests run the shipped models on photos that the dependencies bundle, and on sample photos where there are any."""
 
-import gzip
-import json
 import os
 import threading
 from contextlib import ExitStack
@@ -14,9 +12,8 @@ from playwright.sync_api import sync_playwright
 from ppe_demo.bench import find_chromium
 
 from ppe_core import Inspector
-from ppe_core.boxes import Box
 from ppe_core.cli import main
-from ppe_core.data.catalogue import Label, Photo
+from ppe_core.data.excerpts import sample_photos
 from ppe_core.media.samples import street_scene
 
 # Holds sample/<set>/<photo> and manifests/<set>.jsonl.gz with the publishers' boxes, which are not ours to commit.
@@ -46,14 +43,7 @@ def samples():
     def load(name, splits=("val", "test")):
         if not (SAMPLES / "sample" / name).is_dir():
             pytest.skip("no sample photos: set PPE_SAMPLES")
-        with gzip.open(SAMPLES / "manifests" / f"{name}.jsonl.gz") as lines:
-            rows = [json.loads(line) for line in lines]
-        return [
-            Photo(name, row["file"], path, row["split"], row["width"], row["height"], labels, None)
-            for row in rows
-            if row["split"] in splits and (path := SAMPLES / "sample" / name / row["file"]).exists()
-            for labels in [tuple(Label(label, Box(*box)) for label, *box in row["boxes"])]
-        ]
+        return [photo for photo in sample_photos(name, SAMPLES) if photo.split in splits]
 
     return load
 

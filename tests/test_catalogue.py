@@ -15,6 +15,7 @@ from ppe_core.data import catalogue
 from ppe_core.data import download as downloader
 from ppe_core.data.catalogue import SETS, SPLITS, DataSet, Label, default_root, load
 from ppe_core.data.download import download
+from ppe_core.data.excerpts import excerpt
 from ppe_core.errors import InputError
 
 PHOTOS = {"a.jpg": "train", "b ü.jpg": "train", "c.jpg": "test"}
@@ -108,6 +109,26 @@ def test_one_split(hub, root):
     assert [photo.file for photo in load("toy", root, "test")] == ["c.jpg"]
     with pytest.raises(InputError, match="ppe data toy"):
         load("toy", root)
+
+
+def test_an_excerpt_downloads_only_its_own_photos(hub, root, monkeypatch):
+    monkeypatch.setenv("PPE_DATA", str(root))
+    monkeypatch.delenv("PPE_SAMPLES", raising=False)
+    [photo] = excerpt("toy", "train", 1)
+    assert photo.labels == (Label("helmet/missing", Box(40, 15, 60, 35)),)
+    assert {path.name for path in root.rglob("*") if path.is_file()} == {photo.file, f"{photo.file}.txt", "data.yaml"}
+    first, second = excerpt("toy", "train")
+    assert first == photo != second
+
+
+def test_samples_stand_in_for_an_excerpt(root, sample_file, monkeypatch):
+    monkeypatch.setenv("PPE_DATA", str(root))
+    monkeypatch.setenv("PPE_SAMPLES", str(sample_file()))
+    photos = excerpt("aizoo", "test", 3)
+    assert [(photo.split, photo.path.is_file(), bool(photo.labels)) for photo in photos] == [("test", True, True)] * 3
+    with pytest.raises(InputError, match="no samples of hats"):
+        excerpt("hats", "test")
+    assert not root.exists()
 
 
 def test_an_interrupted_download_resumes(hub, root, monkeypatch):

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import random
 import tomllib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -69,10 +70,12 @@ class DataSet:
         with gzip.open(MANIFESTS / f"{self.name}.jsonl.gz") as lines:
             return [Entry(**json.loads(line)) for line in lines]
 
-    def entries(self, split: str | None = None) -> list[Entry]:
+    def entries(self, split: str | None = None, count: int | None = None) -> list[Entry]:
+        """With a `count`, the first so many in a fixed random order, so that a larger count holds a smaller one."""
         if split not in (None, *SPLITS):
             raise InputError(f"unknown split {split!r}; choose from {', '.join(SPLITS)}")
-        return [entry for entry in self.manifest if split in (None, entry.split)]
+        entries = [entry for entry in self.manifest if split in (None, entry.split)]
+        return entries if count is None else random.Random(0).sample(entries, len(entries))[:count]
 
     def photo_path(self, root: Path, entry: Entry) -> Path:
         return Path(root, self.name, entry.split, entry.file)
@@ -80,18 +83,18 @@ class DataSet:
     def label_path(self, root: Path, path: str) -> Path:
         return Path(root, self.name, "labels", path)
 
-    def files(self, root: Path, split: str | None = None) -> dict[Path, Address]:
+    def files(self, root: Path, split: str | None = None, count: int | None = None) -> dict[Path, Address]:
         """Each photo and label file: where it belongs, and where it comes from."""
         files = {}
-        for entry in self.entries(split):
+        for entry in self.entries(split, count):
             files[self.photo_path(root, entry)] = Address(entry.repo, entry.commit, entry.path)
             repo, commit = entry.label_repo or entry.repo, entry.label_commit or entry.commit
             for path in filter(None, (entry.label_path, self.names_file)):
                 files[self.label_path(root, path)] = Address(repo, commit, path)
         return files
 
-    def missing(self, root: Path, split: str | None = None) -> dict[Path, Address]:
-        return {path: address for path, address in self.files(root, split).items() if not os.path.isfile(path)}
+    def missing(self, root: Path, split: str | None = None, count: int | None = None) -> dict[Path, Address]:
+        return {path: address for path, address in self.files(root, split, count).items() if not os.path.isfile(path)}
 
 
 SETS = {
@@ -109,15 +112,15 @@ def find(name: str) -> DataSet:
     return SETS[name]
 
 
-def load(name: str, root: Path, split: str | None = None) -> list[Photo]:
+def load(name: str, root: Path, split: str | None = None, count: int | None = None) -> list[Photo]:
     """The photos of a downloaded set, with the publisher's boxes under our class names."""
     dataset = find(name)
-    if dataset.missing(root, split):
+    if dataset.missing(root, split, count):
         options = (f" --split {split}" if split else "") + (f" --root {root}" if root != default_root() else "")
         raise InputError(f"{name} is not downloaded, or not all of it; run `ppe data {name}{options}`")
     read = _reader(dataset, root)
     photos = []
-    for entry in dataset.entries(split):
+    for entry in dataset.entries(split, count):
         size = entry.width, entry.height
         published = read(dataset.label_path(root, entry.label_path), entry) if entry.label_path else []
         ours = (Label(dataset.classes[label.name], label.box) for label in published if label.name in dataset.classes)

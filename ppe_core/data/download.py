@@ -34,16 +34,16 @@ class GitError(Exception):
     """Git failed. The message is its own reason."""
 
 
-def download(name: str, root: Path, split: str | None = None) -> None:
+def download(name: str, root: Path, split: str | None = None, count: int | None = None) -> None:
     """Fetch the files of a set that `root` still lacks."""
     dataset = find(name)
-    missing = dataset.missing(root, split)
+    missing = dataset.missing(root, split, count)
     if not missing:
         return
     sources: dict[tuple[str, str], dict[Path, str]] = defaultdict(dict)
     for target, address in missing.items():
         sources[address.repo, address.commit][target] = address.path
-    total = len(dataset.files(root, split))
+    total = len(dataset.files(root, split, count))
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=STDERR, transient=True, disable=not STDERR.is_terminal) as progress:
         task = progress.add_task(name, total=total, completed=total - len(missing))
@@ -57,10 +57,10 @@ def download(name: str, root: Path, split: str | None = None) -> None:
                 raise InputError(f"{name}: cannot write to {root}: {error.strerror}") from error
 
 
-def fetched(name: str, root: Path, split: str) -> list[Photo]:
-    """A split's photos with their labels, downloaded if need be."""
-    download(name, root, split)
-    return load(name, root, split)
+def fetched(name: str, root: Path, split: str, count: int | None = None) -> list[Photo]:
+    """A split's photos, or `count` of them, with their labels, downloaded if need be."""
+    download(name, root, split, count)
+    return load(name, root, split, count)
 
 
 def _copy(repo: str, commit: str, files: dict[Path, str], folder: Path) -> Iterator[Path]:
