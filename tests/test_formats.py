@@ -99,6 +99,9 @@ def test_the_same_boxes_through_three_formats(boxes, from_windows, on_its_side):
     [
         ({"a.txt": "0 .1 .1 .3 .2 .2 .5", "classes.txt": "helmet\nvest\n"}, [HELMET]),
         ({"a.txt": yolo(HELMET, HELMET), "data.yaml": "names: {0: helmet}", "docs/README.txt": "Hi"}, [HELMET]),
+        ({"a.txt": yolo(HELMET), "data.yaml": "nc:\xa01\nnames:\n\xa0\xa00:\xa0helmet"}, [HELMET]),
+        ({"a.xml": voc(("gru\u0308n", *HELMET[1:]))}, [("grün", *HELMET[1:])]),
+        ({"a.xml": voc(("👷\u200d♀", *HELMET[1:]))}, [("👷\u200d♀", *HELMET[1:])]),
         ({"a.txt": "2.0\t.2 .3  .2 .4\n\n"}, [("2", *HELMET[1:])]),
         ({"a.txt": "0 .95 .5 .2 1.005"}, [("0", 170, 0, 200, 100)]),
         ({"a.xml": voc(HELMET, head="<filename>b.jpg</filename><size><width>0</width></size>")}, [HELMET]),
@@ -112,9 +115,23 @@ def test_forms_that_exporters_write(tmp_path, files, expected, caplog):
     assert not caplog.text
 
 
-def test_background_photos_are_kept(tmp_path):
+def test_background_photos_are_kept(tmp_path, caplog):
     files = {f"images/{stem}.jpg": PHOTO for stem in "abc"} | {"labels/a.txt": yolo(HELMET), "labels/b.txt": ""}
     assert [len(boxes) for boxes in read(tmp_path, files).values()] == [1, 0, 0]
+    assert not caplog.text
+
+
+def test_a_whole_folder_without_labels_is_reported(tmp_path, caplog):
+    files = {"images/train/a.jpg": PHOTO, "images/val/b.jpg": PHOTO, "labels/train/a.txt": yolo(HELMET)}
+    assert read(tmp_path, files)["images/val/b.jpg"] == []
+    assert caplog.messages == [
+        f"{tmp_path / 'images/val'}: no photo here has a label file, so all count as showing nothing"
+    ]
+
+
+@pytest.mark.parametrize("labels", [{"é.xml": voc(HELMET)}, {"x.json": coco(HELMET, file="é.jpg")}])
+def test_a_photo_named_on_a_mac_finds_its_labels(tmp_path, labels):
+    assert list(read(tmp_path, labels | {"e\u0301.jpg": PHOTO}).values()) == [[HELMET]]
 
 
 @pytest.mark.parametrize(
@@ -157,6 +174,8 @@ def test_what_is_left_out_or_doubted_is_reported(tmp_path, files, warning, caplo
         ({"a.txt": yolo(HELMET).encode("utf-16")}, "a.txt: not UTF-8"),
         ({"a.txt": "", "data.yaml": "a: b\nnames: ]"}, "data.yaml, line 2"),
         ({"a.txt": "", "data.yaml": "names: helmet"}, "`names` must"),
+        ({"a.txt": "", "data.yaml": f"nc: 4\n{NAMES_YAML}"}, "`nc` is '4', but `names` has 3"),
+        ({"a.txt": "", "classes.txt": "\x1b[32mhelmet"}, "expected a class name"),
         ({"a.txt": "", "data.yaml": "kpt_shape: [17, 2]"}, "keypoints"),
         ({"a.txt": "", "data.yaml": NAMES_YAML, "classes.txt": "dog"}, "name the classes differently"),
         ({"a.txt": "", "classes.txt": "helmet\n\nvest"}, "classes.txt, line 2: expected a class name"),
@@ -168,7 +187,7 @@ def test_what_is_left_out_or_doubted_is_reported(tmp_path, files, warning, caplo
         ({"a.xml": "<annotations/>"}, "not Pascal VOC"),
         ({"a.xml": voc(HELMET, ("", 1, 1, 5, 5))}, "a.xml, object 2: has no <name>"),
         ({"a.xml": voc(("no", 60, 10, 20, 50))}, "ends before it starts"),
-        ({"x.json": "{\n,"}, "x.json, line 2"),
+        ({"x.json": "{\n,"}, "x.json, line 2, column 1"),
         ({"x.json": coco(HELMET, category_id=1)}, "annotations[0]: category_id 1 is not listed"),
         ({"x.json": coco(HELMET, image_id=1)}, "image_id 1 is not listed"),
         ({"x.json": coco(HELMET, bbox=[1, 2, 3])}, "bbox must be"),

@@ -22,7 +22,7 @@ def read(path: Path) -> list[Image]:
     try:
         document = json.loads(read_text(path))
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from error
+        raise InputError(f"{path}, line {error.lineno}, column {error.colno}: not valid JSON: {error.msg}") from error
     if not isinstance(document, dict) or not {"images", "categories"} <= document.keys():
         return []
     names, images = {}, {}

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path, PurePath, PureWindowsPath
 
 from ppe_core.data.formats import coco, voc, yolo
-from ppe_core.data.formats.labels import Label, Photo, Size, clipped
+from ppe_core.data.formats.labels import Label, Photo, Size, clipped, composed
 from ppe_core.errors import InputError, PhotoError
 from ppe_core.media.photos import find_photos, photo_size
 
@@ -49,6 +49,8 @@ def read_folder(folder: Path, label_format: str | None = None) -> list[Photo]:
     rest = [path for path in tree.photos if path not in photos]
     if kind != "coco":  # no label file means background, whereas COCO lists its backgrounds
         photos |= {path: tree.photo(path, []) for path in rest}
+        for bare in sorted({path.parent for path in rest} - {path.parent for path in sources}):
+            log.warning("%s: no photo here has a label file, so all count as showing nothing", bare)
     elif rest:
         log.warning("%s: left out %d photo(s) that no COCO file lists, such as %s", folder, len(rest), rest[0].name)
     return [photos[path] for path in sorted(photos)]
@@ -68,7 +70,7 @@ class _Tree:
         self._files = [path for path in sorted(folder.rglob("*")) if not any(p[0] == "." for p in self._parts(path))]
         self._by_stem = defaultdict(list)
         for path in self.photos:
-            self._by_stem[path.stem.casefold()].append(path)
+            self._by_stem[_stem(path)].append(path)
 
     def files(self, *suffixes: str) -> list[Path]:
         return [path for path in self._files if path.suffix.lower() in suffixes and not path.is_dir()]
@@ -80,7 +82,7 @@ class _Tree:
     def match(self, source: Path, stated: PurePath | None = None) -> Path | None:
         """The photo named like the label file `source`, or the one that it calls `stated`."""
         split = self._split(source.parent) or (self._split(source) if stated else None)
-        photos = self._by_stem[(stated or source).stem.casefold()]
+        photos = self._by_stem[_stem(stated or source)]
         photos = [path for path in photos if split is None or self._split(path.parent) in (split, None)]
         if stated:
             photos = [path for path in photos if path.parts[-len(stated.parts) :] == stated.parts] or photos
@@ -98,6 +100,10 @@ class _Tree:
     def _split(self, path: Path) -> str | None:
         splits = SPLIT.findall("/".join(self._parts(path)).lower())
         return str(splits[-1]) if splits else None
+
+
+def _stem(path: PurePath) -> str:
+    return composed(path.stem).casefold()
 
 
 def _size(photo: Path) -> Size:

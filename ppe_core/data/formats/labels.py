@@ -1,6 +1,7 @@
 """What every label format is read into, and the checks that they share."""
 
 import math
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ from ppe_core.boxes import Box
 from ppe_core.errors import InputError
 
 Size = tuple[int, int]
+JOINERS = dict.fromkeys((0x200C, 0x200D))  # not printable by themselves, but a part of Persian words and of emoji
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,16 @@ def clipped(labels: Iterable[Label], size: Size) -> tuple[Label, ...]:
 
 
 def class_name(value: object, where: str) -> str:
-    """The name with plain, single spaces."""
-    name = " ".join(str(value).split()) if isinstance(value, str | int) else ""
-    if not name or not name.isprintable():
+    """The name as a user would type it: with plain, single spaces, and each accent joined to its letter."""
+    name = " ".join(composed(str(value)).split()) if isinstance(value, str | int) else ""
+    if not name or not name.translate(JOINERS).isprintable():
         raise InputError(f"{where}: expected a class name, not {value!r}")
     return name
+
+
+def composed(name: str) -> str:
+    """macOS keeps accents apart from their letters, so names that look the same can differ."""
+    return unicodedata.normalize("NFC", name)
 
 
 def number(value: object, where: str) -> float:

@@ -22,8 +22,9 @@ def read_names(path: Path) -> dict[int, str]:
     if path.suffix.lower() not in (".yaml", ".yml"):
         lines = enumerate(read_text(path).rstrip().splitlines())
         return {index: class_name(name, f"{path}, line {index + 1}") for index, name in lines}
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")  # as copied from a web page; YAML takes it for a letter
     try:
-        document = yaml.load(read_text(path), yaml.BaseLoader)  # all text: a class called `no` is not False
+        document = yaml.load(text, yaml.BaseLoader)  # all text: a class called `no` is not False
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{path}, line {mark.line + 1}" if mark else path
@@ -37,6 +38,8 @@ def read_names(path: Path) -> dict[int, str]:
         names = {str(index): name for index, name in enumerate(names)}
     if not isinstance(names, dict) or not all(key.isdecimal() for key in names):
         raise InputError(f"{path}: `names` must list the classes, or map their numbers to them")
+    if names and (count := document.get("nc")) and count != str(len(names)):  # a lost name shifts those after it
+        raise InputError(f"{path}: `nc` is {count!r}, but `names` has {len(names)} classes")
     return {int(key): class_name(name, f"{path}, class {key}") for key, name in names.items()}
 
 
