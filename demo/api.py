@@ -38,7 +38,7 @@ def endpoints(engine: Engine) -> None:
     @_explained()
     def check_many(photos: list[str], policy: str, model: str) -> list[dict[str, Any]]:
         """Like /check for each photo. One that cannot be read gets an `error`, and the rest are still checked."""
-        return jobs.report(engine, photos or [], model, required(model, policy)).records
+        return jobs.records(engine, photos or [], model, required(model, policy))
 
     @_explained()
     def detect_protective_equipment(photo: str, required_equipment_types: list[str], min_confidence: float) -> Any:

@@ -69,8 +69,8 @@ def launch_space(gpu: Callable[..., Any] | None) -> None:
 
 
 def _launch(engine: Engine, **options: Any) -> None:
-    css = Path(__file__).with_name("app.css").read_text("utf-8")
-    serve(partial(build, engine), css=css, head=HEIC_IS_A_PHOTO, footer_links=["api"], **options)
+    css = Path(__file__).with_name("app.css")
+    serve(partial(build, engine), css_paths=css, head=HEIC_IS_A_PHOTO, footer_links=["api"], **options)
 
 
 def serve(page: Callable[[], gr.Blocks], **options: Any) -> None:

@@ -4,11 +4,11 @@ from html import escape
 
 import gradio as gr
 
-from ppe_core.render.html import STYLE, portrait, verdict_cell
+from ppe_core.render.html import cards, portrait, verdict_cell
 from ppe_core.render.words import noun
 
 from . import jobs
-from .controls import Controls, heading
+from .controls import Controls, heading, html_output
 
 VARIANTS = {"plain": "Plain", "sam": "SAM", "super-sam": "SuPEr-SAM"}
 MAX_PEOPLE = 4
@@ -28,10 +28,7 @@ def attention_tab(controls: Controls) -> None:
         if not rows:
             return heading("Nobody is in clear enough sight")
         note = f"The {MAX_PEOPLE} largest of {len(people)} people." if len(people) > MAX_PEOPLE else ""
-        return (
-            heading("Where each model looks", note)
-            + f'{STYLE}<table class="ppe"><tbody>{"".join(rows)}</tbody></table>'
-        )
+        return heading("Where each model looks", note) + cards(rows)
 
     gr.Markdown(INTRO)
-    controls.on_photo("attention", show, [gr.HTML(elem_id="attention", apply_default_css=False, min_height=80)])
+    controls.on_photo("attention", show, [html_output("attention", min_height=80)])

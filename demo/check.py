@@ -11,7 +11,7 @@ from ppe_core.render.html import image_tag, people_table
 from ppe_core.render.words import finding_of, headline
 
 from . import jobs
-from .controls import PHOTO_JOB, Controls, heading
+from .controls import NO_PHOTO, PHOTO_JOB, Controls, heading, html_output
 from .engine import Engine
 from .uploads import KEEP_S
 
@@ -24,7 +24,7 @@ def check_tab(controls: Controls) -> None:
     def check(open_tab: str, path: str | None, model: str, required: list[str], kept: Kept) -> Any:
         return checked(controls.engine, path, model, required, kept) if open_tab == "check" else gr.skip()
 
-    outputs = [gr.HTML(elem_id=name, apply_default_css=False) for name in ("headline", "annotated", "people")]
+    outputs = [html_output(name) for name in ("headline", "annotated", "people")]
     kept, inputs = gr.State({}, time_to_live=KEEP_S), [controls.photo, controls.model, controls.required]
     triggers = [controls.tab.change, controls.photo.change, controls.model.change, controls.required.change]
     gr.on(
@@ -43,7 +43,7 @@ def checked(
 ) -> tuple[str, str, str, Kept]:
     """The headline, the annotated photo, the cards, and what to keep."""
     if not path:
-        return heading("Choose a photo or an example"), "", "", {}
+        return heading(NO_PHOTO), "", "", {}
     try:
         jobs.requiring(engine.models[model], required)
         if (path, model) in kept:  # only the policy has changed
@@ -56,13 +56,8 @@ def checked(
     note = headline(inspection) if inspection.people else ""
     cards = people_table(inspection)
     return (
-        heading(finding_of(inspection), note, mood(inspection)),
+        heading(finding_of(inspection), note, [person.compliant for person in inspection.people]),
         image_tag(annotate(inspection, SHOWN_SIDE), f"{inspection.source}, annotated"),
         cards and cards + LEGEND,
         {(path, model): inspection.people},
     )
-
-
-def mood(inspection: Inspection) -> str:
-    statuses = {person.compliant for person in inspection.people}
-    return "bad" if False in statuses else "good" if statuses == {True} else ""

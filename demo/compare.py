@@ -11,7 +11,7 @@ from ppe_core.render.html import image_tag
 from ppe_core.render.words import finding_of
 
 from . import jobs
-from .controls import Controls, heading
+from .controls import Controls, heading, html_output
 
 TITLES = {
     "super-sam": "Two stages: YOLO and SuPEr-SAM",
@@ -46,7 +46,7 @@ def compare_tab(controls: Controls) -> None:
             note += f" No trained weights are installed for {' and '.join(untrained)}."
         return heading("The same photo, by each model", note) + f'<div class="compared">{figures}</div>'
 
-    controls.on_photo("compare", show, [gr.HTML(elem_id="compared", apply_default_css=False, min_height=80)])
+    controls.on_photo("compare", show, [html_output("compared", min_height=80)])
     gr.Markdown(TABLES.format(markdown("end-to-end"), markdown("mask-models")), elem_classes="tables")
 
 

@@ -1,6 +1,6 @@
 """What the tabs share: the photo, the policy and the model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -18,6 +18,7 @@ PRIVATE: dict[str, Any] = {"api_visibility": "private"}
 PHOTO_JOB: dict[str, Any] = PRIVATE | {"concurrency_id": "photo"}
 PHOTO_TABS = ("check", "attention", "compare")
 MODEL_TABS = ("check", "many", "video")
+NO_PHOTO = "Choose a photo or an example"
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Controls:
             if open_tab != tab:
                 return gr.skip()
             try:
-                return show(path) if path else heading("Choose a photo or an example")
+                return show(path) if path else heading(NO_PHOTO)
             except InputError as error:
                 return heading(str(error))
 
@@ -45,7 +46,14 @@ class Controls:
         gr.on(triggers, respond, [self.tab, self.photo], outputs, trigger_mode="always_last", **PHOTO_JOB)
 
 
-def heading(text: str, note: str = "", kind: str = "") -> str:
+def html_output(name: str, min_height: int | None = None) -> gr.HTML:
+    return gr.HTML(elem_id=name, apply_default_css=False, min_height=min_height)
+
+
+def heading(text: str, note: str = "", compliant: Iterable[bool | None] = ()) -> str:
+    """With a cross if anyone is not `compliant`, and a tick if everyone is."""
+    statuses = set(compliant)
+    kind = "bad" if False in statuses else "good" if statuses == {True} else ""
     return f'<h2 role="status" class="{kind}">{escape(text)}</h2>' + (note and f'<p class="note">{escape(note)}</p>')
 
 

@@ -1,8 +1,10 @@
 """All that needs a model. Each job takes the models first, and returns plain data, so that it can run on ZeroGPU."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import gradio as gr
 
@@ -48,16 +50,21 @@ def inspect(engine: Engine, path: str, names: list[str], timed: bool = False) ->
 
 
 def report(engine: Engine, paths: list[str], model: str, required: list[str], blur: bool = True) -> Report:
-    if len(paths) > MAX_PHOTOS:
-        raise InputError(f"over the limit of {MAX_PHOTOS} photos; `ppe check` takes any number")
     requiring(engine.models[model], required)  # before any quota is spent
-    return engine.run(START_S + PHOTO_S * len(paths), _report, paths, model, required, blur)
+    return engine.run(_seconds_for(paths), _report, paths, model, required, blur)
+
+
+def records(engine: Engine, paths: list[str], model: str, required: list[str]) -> list[dict[str, Any]]:
+    """As `ppe check --json` prints them."""
+    requiring(engine.models[model], required)
+    return engine.run(_seconds_for(paths), _records, paths, model, required)
 
 
 def watch(
     engine: Engine, path: str, model: str, required: list[str], layout: Layout, blur: bool = True
 ) -> tuple[list[Event], Path, str]:
     """The events, the annotated video, and the fault if the clip could be read only in part."""
+    requiring(engine.models[model], required)
     out = new_folder() / "annotated.mp4"
     try:
         with (video := Video.open(_kept(path))).container:
@@ -70,6 +77,12 @@ def watch(
     except InputError as error:
         raise InputError(str(error).replace(path, Path(path).name)) from None
     return events, out, fault.replace(path, Path(path).name)
+
+
+def _seconds_for(paths: list[str]) -> float:
+    if len(paths) > MAX_PHOTOS:
+        raise InputError(f"over the limit of {MAX_PHOTOS} photos; `ppe check` takes any number")
+    return START_S + PHOTO_S * len(paths)
 
 
 def _kept(path: str) -> str:
@@ -89,14 +102,27 @@ def _inspect(models: Models, pixels: Pixels, names: list[str], timed: bool) -> d
 
 def _report(models: Models, paths: list[str], model: str, required: list[str], blur: bool) -> Report:
     inspector = requiring(models[model], required)
-    found, progress = Report(inspector.items, inspector.required, blur), gr.Progress()
+    found = Report(inspector.items, inspector.required, blur)
+    for result in _checked(inspector, paths):
+        if isinstance(result, PhotoError):
+            found.add_error(result)
+        else:
+            found.add(result)
+    return found
+
+
+def _records(models: Models, paths: list[str], model: str, required: list[str]) -> list[dict[str, Any]]:
+    return [result.to_dict() for result in _checked(requiring(models[model], required), paths)]
+
+
+def _checked(inspector: Inspector, paths: list[str]) -> Iterator[Inspection | PhotoError]:
+    progress = gr.Progress()
     for done, path in enumerate(paths):
         progress((done, len(paths)), "Checking", unit="photos")
         try:
-            found.add(replace(inspector.check(opened(path)), source=Path(path).name))
+            yield replace(inspector.check(opened(path)), source=Path(path).name)
         except PhotoError as error:
-            found.add_error(error)
-    return found
+            yield error
 
 
 def _watch(

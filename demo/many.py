@@ -8,7 +8,7 @@ from ppe_core import InputError
 from ppe_core.render.report import FILES
 
 from . import jobs
-from .controls import PRIVATE, Controls, heading
+from .controls import PRIVATE, Controls, heading, html_output
 from .uploads import new_folder
 
 JOB: dict[str, Any] = {"concurrency_id": "many", "concurrency_limit": 1}
@@ -34,6 +34,6 @@ def many_tab(controls: Controls) -> None:
         start = gr.Button("Check the photos", variant="primary")
     with gr.Row():
         downloads = [gr.DownloadButton(title, visible=False, size="md") for title in TITLES]
-    result = gr.HTML(elem_id="report", apply_default_css=False, min_height=80)
+    result = html_output("report", min_height=80)
     inputs = [photos, controls.model, controls.required, blur]
     start.click(check, inputs, [result, *downloads], show_progress_on=result, **JOB, **PRIVATE)

@@ -4,7 +4,9 @@ The page is one HTML component: a crowd would need a thousand of Gradio's own bu
 """
 
 from collections import defaultdict
+from functools import partial
 from html import escape
+from pathlib import Path
 from threading import Lock
 from typing import Any, Literal
 
@@ -82,54 +84,6 @@ element.addEventListener("pointerover", ({target}) => {
 });
 document.addEventListener("keydown", ({key}) => key === "Escape" && cancel());
 send({action: "open"});
-"""
-CSS = """
-.gradio-container .app { padding: 12px 20px !important }
-.review { display: grid; grid-template: auto auto minmax(0, 1fr) / 1fr 1fr; gap: 0 16px; height: calc(100vh - 48px) }
-.review header, .review [role=status] { grid-column: 1 / -1 }
-.review header, .review nav { display: flex; flex-wrap: wrap; align-items: center; gap: 6px }
-.review header { justify-content: space-between; overflow-wrap: anywhere }
-.review h1 { font-size: 20px; font-weight: 600 }
-.review h2 { font-size: 16px; font-weight: 600; line-height: 32px; margin-right: auto }
-.review small { font-size: 13px; opacity: 0.8 }
-.review [role=status] { min-height: 26px; font-size: 16px }
-.review button { padding: 3px 10px; border: 1px solid #8886; border-radius: 6px; white-space: nowrap }
-.review header button { padding: 8px 14px }
-.review button:hover { background: #8883 }
-.review button:disabled { opacity: 0.4; pointer-events: none }
-.review button.primary, .review button[aria-pressed=true] {
-  background: var(--mark, #2563eb); border-color: transparent; color: white; font-weight: 600 }
-
-.review section { display: flex; flex-direction: column; gap: 8px }
-.review figure { position: relative; overflow: hidden; margin: 0; user-select: none }
-.review figure * { pointer-events: none }
-.review figure img { display: block; width: 100% }
-.review figure b { position: absolute; padding: 0 3px; background: var(--mark); color: white; font-size: 12px;
-  line-height: 15px; white-space: nowrap; left: 0; top: 0 }
-/* The padding takes clicks too, for a box that reaches the photo's edge. */
-.review .canvas { flex: 1; container-type: size; padding: 16px; background: #8882; border-radius: 8px;
-  cursor: crosshair; overflow: hidden }
-.review .canvas figure { width: min(100cqw, 100cqh * var(--aspect)); margin: auto; overflow: visible }
-.review .canvas b { left: -2px; top: -15px }
-.review .box { position: absolute; border: 2px solid var(--mark); box-shadow: 0 0 0 1px #fff9 }
-.review .box.faint:not(.lit) { border: 1px solid #fff9; box-shadow: 0 0 0 1px #0004 }
-.review .box.faint:not(.lit) b { display: none }
-.review .box.lit { z-index: 1; box-shadow: 0 0 0 2px white, 0 0 0 100vmax #0006 }
-.review .band { display: none; position: absolute; outline: 2px dashed white; box-shadow: 0 0 0 2px black }
-
-.review aside { overflow-y: auto }
-.review .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(192px, 1fr)); gap: 6px;
-  margin-bottom: 8px }
-.review article { display: grid; grid-template-columns: 1fr 92px; align-items: start; gap: 4px; padding: 4px;
-  border: 1px solid #8884; border-radius: 8px }
-.review article.edited { border-color: #2563eb; box-shadow: inset 0 0 0 1px #2563eb }
-.review article figure { border-radius: 5px }
-.review article .box { border-width: 1px }
-.review article > div { display: grid; gap: 2px }
-.review article button { padding: 0; font-size: 12px; line-height: 22px; font-weight: normal !important }
-.review article b + b { inset: auto 0 0; text-align: center }
-.review article .remove { border-color: transparent; text-decoration: underline; opacity: 0.8 }
-@media (max-width: 800px) { .review { grid-template: auto auto 55vh auto / 1fr; height: auto } }
 """
 
 
@@ -227,4 +181,5 @@ def build(site: Site) -> gr.Blocks:
 
 
 def launch(site: Site, port: int | None = None, open_browser: bool = False) -> None:
-    serve(lambda: build(site), css=CSS, server_port=port, inbrowser=open_browser)
+    css = Path(__file__).with_name("review.css")
+    serve(partial(build, site), css_paths=css, server_port=port, inbrowser=open_browser)

@@ -1,6 +1,7 @@
 """Where visitors' files lie, and for how long."""
 
 import os
+import secrets
 import signal
 import tempfile
 import threading
@@ -51,7 +52,7 @@ def private_uploads(page: Callable[[], gr.Blocks]) -> Iterator[gr.Blocks]:
 
 def new_folder() -> Path:
     """Among the uploads, under a name that nobody can guess."""
-    return Path(tempfile.mkdtemp(prefix=os.urandom(16).hex(), dir=os.environ["GRADIO_TEMP_DIR"]))
+    return Path(tempfile.mkdtemp(prefix=secrets.token_hex(16), dir=os.environ["GRADIO_TEMP_DIR"]))
 
 
 def sweep(folder: Path, before: float) -> None:

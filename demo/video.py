@@ -19,7 +19,7 @@ from ppe_core.render.html import image_tag
 from ppe_core.render.timeline import write_summary
 
 from . import jobs
-from .controls import PRIVATE, Controls, heading
+from .controls import PRIVATE, Controls, heading, html_output
 from .uploads import KEEP_S
 
 JOB: dict[str, Any] = {"concurrency_id": "video", "concurrency_limit": 1}
@@ -68,11 +68,11 @@ def _clip(controls: Controls, line: gr.Radio) -> None:
     with gr.Row(equal_height=True):
         blur = gr.Checkbox(True, label="Blur faces in the video")
         start = gr.Button("Watch the clip", variant="primary")
-    counts = gr.HTML(elem_id="counts", apply_default_css=False, min_height=60)
+    counts = html_output("counts", min_height=60)
     video = gr.Video(
         show_label=False, interactive=False, visible=False, height=440, buttons=["download"], elem_id="watched"
     )
-    events = gr.HTML(elem_id="events", apply_default_css=False)
+    events = html_output("events")
     files = gr.File(label="Summary and timeline", file_count="multiple", interactive=False, visible=False)
     inputs = [clip, controls.model, controls.required, line, blur]
     start.click(watch, inputs, [counts, video, events, files], show_progress_on=counts, **JOB, **PRIVATE)
@@ -97,8 +97,8 @@ def _live(controls: Controls, line: gr.Radio) -> None:
 
     with gr.Row():
         webcam = gr.Image(sources=["webcam"], streaming=True, label="Webcam: nothing is recorded", elem_id="webcam")
-        picture = gr.HTML(elem_id="live", apply_default_css=False)
-    counts, session = gr.HTML(elem_id="live-counts", apply_default_css=False), gr.State(None, time_to_live=KEEP_S)
+        picture = html_output("live")
+    counts, session = html_output("live-counts"), gr.State(None, time_to_live=KEEP_S)
     webcam.stream(
         see,
         [webcam, controls.model, controls.required, line, session],
@@ -112,9 +112,9 @@ def _live(controls: Controls, line: gr.Radio) -> None:
 
 
 def _counts(summary: Summary, note: str = "") -> str:
-    kind = "bad" if summary.violating else "good" if summary.people and not summary.unknown else ""
+    people = {False: summary.violating, True: summary.compliant, None: summary.unknown}
     lines = "".join(f"<li>{escape(line)}</li>" for line in details(summary))
-    return heading(summary_headline(summary), note, kind) + f'<ul class="counts">{lines}</ul>'
+    return heading(summary_headline(summary), note, filter(people.get, people)) + f'<ul class="counts">{lines}</ul>'
 
 
 def _listed(events: Iterable[Event]) -> str:

@@ -19,7 +19,7 @@ from clips import encoded, man, saved, scene, standing
 from gradio.state_holder import StateHolder
 from gradio_client import Client, handle_file
 from gradio_client.exceptions import AppError
-from PIL import Image
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 from ppe_demo import examples, uploads
 from ppe_demo.bench import find_chromium, running
@@ -252,6 +252,19 @@ def test_the_endpoints_answer(client, inspector, street, tmp_path):
     ]:
         with pytest.raises(AppError, match=message):
             client.predict(*arguments, api_name="/check")
+
+
+def test_gradio_neither_turns_nor_converts_an_upload(visit, inspector, picture, tmp_path):
+    (exif := Image.Exif())[ExifTags.Base.Orientation] = 6
+    picture.transpose(Image.Transpose.ROTATE_90).save(tmp_path / "turned.jpg", exif=exif)
+    Image.fromarray(np.asarray(picture.convert("L")) * np.uint16(257)).save(tmp_path / "deep.png")
+    page = visit()
+    for path in (tmp_path / "turned.jpg", tmp_path / "deep.png"):
+        upload(page, path)
+        expect(page.locator("#annotated img")).to_have_attribute("alt", f"{path.name}, annotated")
+        assert_shows(page, inspection := inspector.check(path))
+        assert inspection.people
+        assert page.locator("#annotated img").evaluate("image => image.naturalHeight > image.naturalWidth")
 
 
 def test_twenty_clients_at_once_each_get_their_own_answer(app, inspector, street, tmp_path):

@@ -54,7 +54,8 @@ def test_the_folder_keeps_to_the_rules_for_a_space(space):
     assert {"torch==2.11.0", f"gradio=={card['sdk_version']}"} <= set(required)
     assert not [line for line in required if line.startswith((".", "-", "spaces", "ppe"))]
     assert "GNU AFFERO" in (space / "LICENSE").read_text()
-    assert {"ppe_core/inspector.py", "weights/super-sam.safetensors"} <= files_in(space)
+    assert "weights" not in (space / ".gitignore").read_text()  # without one, an upload obeys the Space's own
+    assert {"ppe_core/inspector.py", "ppe_demo/app.css", "weights/super-sam.safetensors"} <= files_in(space)
 
 
 def test_it_starts_under_the_real_zerogpu_library_and_answers_without_quota(space, serve, inspector, street, tmp_path):
@@ -118,11 +119,13 @@ def every_job_in_a_fork(street, folder):
     running_on = engine.Engine({}, forking)
     engine.log.warning = lambda *_: pytest.fail("a job fell back to the CPU")
     found = jobs.inspect(running_on, str(street), ["super-sam", "retinafacemask-light"])
-    report = jobs.report(running_on, [str(street), str(folder / "gone.jpg")], "super-sam", ["mask"])
+    photos = [str(street), str(folder / "gone.jpg")]
+    report, records = (job(running_on, photos, "super-sam", ["mask"]) for job in (jobs.report, jobs.records))
     clip = saved(folder / "a.mp4", encoded(standing(1.5)))
     events, out, _ = jobs.watch(running_on, str(clip), "super-sam", ["helmet"], Layout())
     assert found["super-sam"][0].people[1].items["helmet"].attention.cells.shape == (6, 6)
-    assert ["error" in record for record in report.records] == [False, True]
+    assert ["error" in record for record in records] == [False, True]
+    assert ("gone.jpg: deleted" in report.html(), "<img" in report.html()) == (True, True)
     assert (events[-1].violating, len(list(Video.open(out))), forking.worker != os.getpid()) == (1, 15, True)
     with pytest.raises(InputError, match="no model"):
         jobs.inspect(running_on, str(street), ["x"])
@@ -145,6 +148,21 @@ def test_changing_the_policy_runs_no_model(street, monkeypatch):
     assert ("lack a hard hat" in first, "a mask" in second) == (True, True)
     assert "does not judge boots" in checked(running_on, str(street), "one-stage", ["helmet", "boots"], kept)[0]
     assert "deleted after 30 minutes" in checked(running_on, "swept.jpg", "super-sam", ["mask"], kept)[0]
+
+
+def test_a_mistake_costs_no_quota(street, tmp_path, monkeypatch):
+    running_on, clip = engine.Engine({}), saved(tmp_path / "a.mp4", encoded(standing(0.2)))
+    monkeypatch.setenv("GRADIO_TEMP_DIR", str(tmp_path))
+    monkeypatch.setattr(running_on, "run", lambda *_: pytest.fail("a job was started"))
+    for job, arguments, message in [
+        (jobs.inspect, (str(clip), ["super-sam"]), "not an image"),
+        (jobs.report, ([str(street)], "super-sam", []), "at least one item"),
+        (jobs.records, ([str(street)] * 501, "super-sam", ["mask"]), "limit of 500"),
+        (jobs.watch, (str(clip), "super-sam", ["gloves"], Layout()), "does not judge gloves"),
+        (jobs.watch, (__file__, "super-sam", ["mask"], Layout()), "not a video"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            job(running_on, *arguments)
 
 
 @pytest.fixture
@@ -212,7 +230,12 @@ def test_a_missing_token_or_plan_is_explained(hub, token, status, message):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [("ppe", "OWNER/SPACE"), ("a/b --hardware h9000", "unknown hardware"), ("a/b --dry-run .", "holds other files")],
+    [
+        ("ppe", "OWNER/SPACE"),
+        ("a/b..c", "b..c"),
+        ("a/b --hardware h9000", "unknown hardware"),
+        ("a/b --dry-run .", "holds other files"),
+    ],
 )
 def test_a_mistake_is_named(ppe, tmp_path, monkeypatch, arguments, message):
     monkeypatch.chdir(saved(tmp_path / "mine.txt", b"").parent)

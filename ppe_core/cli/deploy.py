@@ -1,6 +1,5 @@
 """Create or update a Hugging Face Space that runs the app."""
 
-import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -19,19 +18,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from huggingface_hub import SpaceHardware
+    from huggingface_hub.errors import HFValidationError
+    from huggingface_hub.utils import validate_repo_id
     from ppe_demo.space import deploy, write_space
 
-    if not re.fullmatch(r"\w([\w.-]*\w)?/\w([\w.-]{0,94}\w)?", args.space, re.ASCII) or re.search(
-        r"--|\.\.", args.space
-    ):
-        raise InputError(f"{args.space}: expected OWNER/SPACE, in letters, digits and single hyphens")
+    if args.space.count("/") != 1:
+        raise InputError(f"{args.space}: expected OWNER/SPACE")
+    try:
+        validate_repo_id(args.space)
+    except HFValidationError as error:
+        raise InputError(str(error)) from error
     if args.hardware not in (ids := [hardware.value for hardware in SpaceHardware]):
         raise InputError(f"unknown hardware {args.hardware!r}; choose from {', '.join(ids)}")
     if args.dry_run:
         write_space(args.dry_run)
         print(printable(f"Wrote {args.dry_run}, and uploaded nothing."))
     else:
-        print(
-            f"Deployed {deploy(args.space, args.hardware, args.private)} on {args.hardware}. Its build takes minutes."
-        )
+        address = deploy(args.space, args.hardware, args.private)
+        print(f"Deployed {address} on {args.hardware}. Its build takes minutes.")
     return 0

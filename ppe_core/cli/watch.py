@@ -19,31 +19,33 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("source", metavar="VIDEO|URL|CAMERA", help="a file, an RTSP or HTTP address, or a number")
     parser.add_argument("--json", action="store_true", help="print one line of JSON per event")
     add_policy_options(parser)
-    parser.add_argument("--dwell", type=float, default=1, metavar="S", help="seconds until an alert (default: 1)")
+    parser.add_argument("--dwell", type=float, metavar="S", help="seconds that a violation must last for an alert")
     parser.add_argument("--layout", type=Path, metavar="FILE.toml", help="zones, and a line to count crossings of")
     parser.add_argument("--out", type=Path, metavar="FILE.mp4", help="write an annotated video, with faces blurred")
     parser.add_argument("--show-faces", action="store_true", help="do not blur them")
     parser.add_argument("--report", type=Path, metavar="DIR", help="write the events, a summary and a chart here")
     parser.add_argument("--webhook", metavar="URL", help="post each alert here, as JSON")
     parser.add_argument("--remind", choices=("speech", "bell"), help="on an alert, through this computer's speaker")
-    parser.add_argument("--cool-down", type=float, default=30, metavar="S", help="between reminders (default: 30)")
+    parser.add_argument("--cool-down", type=float, metavar="S", help="the least seconds between two reminders")
     add_model_options(parser)
 
 
 def run(args: Namespace) -> int:
     from ppe_core.monitor import Alert, Reminder, Summary, Watch, Webhook
+    from ppe_core.monitor.monitor import DWELL
+    from ppe_core.monitor.notify import COOL_DOWN
     from ppe_core.render.events import sentence
 
+    dwell = DWELL if args.dwell is None else args.dwell
+    cool_down = COOL_DOWN if args.cool_down is None else args.cool_down
     with ExitStack() as stack:
         listeners: list[Callable[[Alert], None]] = []
         if args.remind:
-            listeners.append(Reminder(args.remind == "speech", args.cool_down))
+            listeners.append(Reminder(args.remind == "speech", cool_down))
         if args.webhook:
             listeners.append(stack.enter_context(Webhook(args.webhook)))
         inspector = Inspector(args.require, policy=args.policy, **model_options(args))
-        watch = Watch(
-            args.source, inspector, dwell=args.dwell, layout=args.layout, out=args.out, blur=not args.show_faces
-        )
+        watch = Watch(args.source, inspector, dwell=dwell, layout=args.layout, out=args.out, blur=not args.show_faces)
         if args.report:
             from ppe_core.render.timeline import FILES, write_summary
 

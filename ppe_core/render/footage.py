@@ -46,8 +46,8 @@ class Footage:
                 self._write_oldest()
 
     def add(self, moment: "Moment") -> None:
-        moment = shrunk(moment, MAX_SIDE)
-        self._ahead.append((moment, heads_of(moment)))
+        moment = _shrunk(moment, MAX_SIDE)
+        self._ahead.append((moment, _heads_of(moment)))
         while len(self._ahead) > MAX_HELD or (len(self._ahead) > 2 and moment.time - self._ahead[1][0].time > REACH):
             self._write_oldest()
 
@@ -65,14 +65,14 @@ class Footage:
         self._behind.append((moment.time, heads))
 
 
-def shrunk(moment: "Moment", side: int) -> "Moment":
+def _shrunk(moment: "Moment", side: int) -> "Moment":
     if (scale := side / max(moment.inspection.width, moment.inspection.height)) >= 1:
         return moment
     heads = [(track, head.scaled(scale)) for track, head in moment.heads]
     return replace(moment, inspection=scaled(moment.inspection, side), heads=heads)
 
 
-def heads_of(moment: "Moment") -> Heads:
+def _heads_of(moment: "Moment") -> Heads:
     return {head if track is None else track: head for track, head in moment.heads}
 
 

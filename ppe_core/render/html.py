@@ -2,6 +2,7 @@
 
 import base64
 import io
+from collections.abc import Iterable
 from html import escape
 
 from PIL import Image
@@ -39,11 +40,15 @@ def people_table(inspection: Inspection) -> str:
     """A row per person, laid out as a card, with each item's verdict under the crop that the model saw."""
     numbered = list(enumerate(inspection.people, 1))
     shown = sorted(numbered, key=lambda pair: (False, None, True).index(pair[1].compliant))[:MAX_CARDS]
-    rows = "".join(_row(number, person, inspection.pixels) for number, person in sorted(shown, key=lambda p: p[0]))
-    more = f"<p>Showing {len(shown)} of {len(numbered)} people, violations before others.</p>" * (
-        len(shown) < len(numbered)
-    )
-    return rows and f'{STYLE}<table class="ppe"><tbody>{rows}</tbody></table>{more}'
+    table = cards(_row(number, person, inspection.pixels) for number, person in sorted(shown, key=lambda p: p[0]))
+    more = f"<p>Showing {len(shown)} of {len(numbered)} people, violations before others.</p>"
+    return table + more if len(shown) < len(numbered) else table
+
+
+def cards(rows: Iterable[str]) -> str:
+    """Nothing, if there are no rows."""
+    body = "".join(rows)
+    return body and f'{STYLE}<table class="ppe"><tbody>{body}</tbody></table>'
 
 
 def picture_and_table(inspection: Inspection) -> str:
@@ -70,9 +75,8 @@ def portrait(number: int, person: Person, pixels: Pixels) -> str:
 
 def image_tag(image: Image.Image, description: str) -> str:
     image.save(jpeg := io.BytesIO(), "JPEG", quality=88)
-    return (
-        f'<img alt="{escape(description)}" src="data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}">'
-    )
+    encoded = base64.b64encode(jpeg.getvalue()).decode()
+    return f'<img alt="{escape(description)}" src="data:image/jpeg;base64,{encoded}">'
 
 
 def _row(number: int, person: Person, pixels: Pixels) -> str:
