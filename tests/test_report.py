@@ -98,6 +98,8 @@ def test_rekognitions_shape_and_its_three_lists():
     (mask,) = response["Persons"][2]["BodyParts"][0]["EquipmentDetections"]
     assert (mask["Type"], mask["CoversBodyPart"]) == ("FACE_COVER", {"Value": False, "Confidence": 90})
     assert "Summary" not in as_rekognition(inspection)
+    doubtful = as_rekognition(inspection_of((("worn", 0.45), worn)), ["HEAD_COVER"], 10)  # a limit under 50 acts as 50
+    assert doubtful["Summary"]["PersonsIndeterminate"] == [0]
     assert as_rekognition(inspection, ["HAND_COVER"])["Summary"]["PersonsIndeterminate"] == list(range(5))
     with pytest.raises(InputError, match="unknown type"):
         as_rekognition(inspection, ["VEST"])
