@@ -25,7 +25,7 @@ from ppe_core.runtime.specs import Spec
 from ppe_core.runtime.weights import MODELS
 from ppe_core.training.batches import UNLABELLED, Batch, Batches, chances
 from ppe_core.training.calibrate import calibrate
-from ppe_core.training.classifier import imitation_loss, joint_loss, train_classifier
+from ppe_core.training.classifier import batch_scores, imitation_loss, joint_loss, train_classifier
 from ppe_core.training.drawn_masks import can_wear, draw_mask
 from ppe_core.training.loop import WEIGHTS_NAME
 from ppe_core.training.recipe import Recipe, TeacherSchedule
@@ -82,6 +82,18 @@ def test_a_resumed_run_ends_with_the_same_weights(batches, tmp_path, monkeypatch
     assert all(torch.equal(whole[name], resumed[name]) for name in whole)
     with pytest.raises(InputError, match="another recipe"):
         list(train(batches(steps=5, seed=1), tmp_path / "cut"))
+
+
+def test_a_run_can_be_watched_as_it_learns(batches, tmp_path):
+    made, scores = batches(steps=30), {}
+
+    def watch(step, model):
+        if step in (1, 30):
+            scores[step] = batch_scores(model, made[0])
+
+    list(train_classifier(made, [], tmp_path, "cpu", watch))
+    assert scores[30]["accuracy"] == 100
+    assert all(scores[30][loss] < scores[1][loss] for loss in ("class loss", "attention loss"))
 
 
 def test_the_joint_loss_weighs_class_against_attention():

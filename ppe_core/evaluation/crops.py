@@ -36,8 +36,8 @@ def classify(classifier: Classifier, examples: list[Example]) -> Iterator[tuple[
         yield from ((example, [output[row] for output in outputs]) for row, example in enumerate(group))
 
 
-def crop_scores(classifier: Classifier, examples: list[Example]) -> pd.DataFrame:
-    """A row per item, for all sets and for each. Assumed labels are not scored."""
+def crop_answers(classifier: Classifier, examples: list[Example]) -> pd.DataFrame:
+    """A row per crop and item, with the label and the likeliest class. Assumed labels are left out."""
     rows = []
     for example, outputs in classify(classifier, examples):
         for item, probabilities in zip(classifier.spec.items, outputs, strict=False):
@@ -47,7 +47,12 @@ def crop_scores(classifier: Classifier, examples: list[Example]) -> pd.DataFrame
                 row["said"], row["confidence"] = item.classes[probabilities.argmax()], probabilities.max()
                 row["said_worn"] = states["worn"] > sum(states.values()) / 2 if answer.label in states else None
                 rows.append(row)
-    crops = pd.DataFrame(rows, columns=["item", "set", "label", "said", "confidence", "said_worn"])
+    return pd.DataFrame(rows, columns=["item", "set", "label", "said", "confidence", "said_worn"])
+
+
+def crop_scores(classifier: Classifier, examples: list[Example]) -> pd.DataFrame:
+    """A row per item, for all sets and for each."""
+    crops = crop_answers(classifier, examples)
     groups = pd.concat([crops.assign(set="all"), crops]).groupby(["item", "set"])
     return pd.DataFrame([{"item": item, "set": name, **_scores(found)} for (item, name), found in groups])
 

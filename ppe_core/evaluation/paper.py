@@ -12,14 +12,13 @@ from ppe_core.classifier import Classifier
 from ppe_core.data.download import fetched
 from ppe_core.evaluation import ablation
 from ppe_core.evaluation.assessment import assess
-from ppe_core.evaluation.attention import Look, pose_boxes, shares_on_part, side_by_side
-from ppe_core.evaluation.crops import classify, labelled_crops
+from ppe_core.evaluation.attention import Look, loose_looks, shares_on_part, side_by_side, tight_looks
+from ppe_core.evaluation.crops import labelled_crops
 from ppe_core.evaluation.precision import MIN_SCORE, average_precisions
 from ppe_core.evaluation.report import save_figure
 from ppe_core.inspector import Inspector
 from ppe_core.media.photos import read_photo
 from ppe_core.models.super_sam import Judge
-from ppe_core.regions import window
 from ppe_core.render.terminal import progress
 from ppe_core.runtime.weights import MODELS
 from ppe_core.two_stage import TwoStage
@@ -64,22 +63,15 @@ def figure_3(root: Path, out: Path) -> pd.DataFrame:
     shipped = {variant: Classifier(MODELS[variant], "openvino") for variant in VARIANTS[1:]}
     spec, rows = shipped["super-sam"].spec, []
     shown: dict[str, list[Look]] = {}
-    for column, item in enumerate(spec.items):
+    for item in spec.items:
         if item.name not in SETS:
             continue
         test = _crops(root, item.name, "test")
-        posed = {row: example for row, example in enumerate(test.examples) if pose_boxes(example, item.part)}
         for seed in SEEDS:
-            maps = {name: ablation.predict(_judge(root, item.name, name, seed), test)[1] for name in shipped}
-            looks = [
-                Look(e, item.part, ablation.body_window(e), {n: maps[n][row] for n in maps}) for row, e in posed.items()
-            ]
+            looks = loose_looks({name: _judge(root, item.name, name, seed) for name in shipped}, test, item)
             rows.append({"item": item.name, "models": "table-1", "crops": len(looks), **shares_on_part(looks)})
             shown.setdefault(item.name, looks)
-        looks = [Look(e, item.part, window(e.box, spec.looseness[e.region]), {}) for e in posed.values()]
-        for name, classifier in shipped.items():
-            for look, (_, outputs) in zip(looks, classify(classifier, list(posed.values())), strict=True):
-                look.maps[name] = outputs[-1][column]
+        looks = tight_looks(shipped, test.examples, item)
         rows.append({"item": item.name, "models": "shipped", "crops": len(looks), **shares_on_part(looks)})
     save_figure(side_by_side(shown), out / "figure-3.svg")
     return pd.DataFrame(rows).groupby(["models", "item", "crops"], sort=False).mean().round(1).reset_index()

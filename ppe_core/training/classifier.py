@@ -28,12 +28,27 @@ def class_loss(logits: Logits, batch: Batch, smoothing: float = 0) -> Tensor:
     return _mean(torch.stack(losses, 1), batch.labels != UNLABELLED)
 
 
+def attention_loss(maps: tuple[Tensor, ...], batch: Batch) -> Tensor:
+    losses = functional.binary_cross_entropy_with_logits(torch.stack(maps, 1).float(), batch.masks, reduction="none")
+    return _mean(losses, batch.masks != UNLABELLED)
+
+
 def joint_loss(outputs: list[tuple[Tensor, Tensor]], batch: Batch, class_share: float, smoothing: float = 0) -> Tensor:
     """Equation 3 of the paper, over the items that each crop is labelled for."""
     logits, maps = zip(*outputs, strict=True)
-    attention = functional.binary_cross_entropy_with_logits(torch.stack(maps, 1).float(), batch.masks, reduction="none")
-    attention_loss = _mean(attention, batch.masks != UNLABELLED)
-    return class_share * class_loss(logits, batch, smoothing) + (1 - class_share) * attention_loss
+    return class_share * class_loss(logits, batch, smoothing) + (1 - class_share) * attention_loss(maps, batch)
+
+
+@torch.no_grad()
+def batch_scores(model: SuperSam, batch: Batch) -> dict[str, float]:
+    """The two losses apart, and the percentage of labels that are answered rightly."""
+    logits, maps = zip(*model.logits(batch.crops), strict=True)
+    right = torch.stack([classes.argmax(1) for classes in logits], 1) == batch.labels
+    return {
+        "class loss": class_loss(logits, batch).item(),
+        "attention loss": attention_loss(maps, batch).item(),
+        "accuracy": 100 * _mean(right, batch.labels != UNLABELLED).item(),
+    }
 
 
 def imitation_loss(logits: Logits, taught: Logits, counted: Tensor) -> Tensor:
@@ -46,11 +61,16 @@ def imitation_loss(logits: Logits, taught: Logits, counted: Tensor) -> Tensor:
 
 
 def train_classifier(
-    batches: Batches, held_out: list[tuple[Example, Patch]], run: Path, device: str
+    batches: Batches,
+    held_out: list[tuple[Example, Patch]],
+    run: Path,
+    device: str,
+    watch: Callable[[int, SuperSam], None] | None = None,
 ) -> Iterator[tuple[int, float]]:
     """Yield each step's number and loss, carrying on from `run`'s checkpoint.
 
     At the end, calibrate the confidences on the `held_out` crops, and write the weights to `run`.
+    `watch` is shown the model after each step, and must not change it.
     """
     recipe = batches.recipe
     teacher = yield from _teacher(batches, run, device)
@@ -83,7 +103,10 @@ def train_classifier(
         return loss + imitation_loss([classes for classes, _ in outputs], taught, counted)
 
     before = recipe.length - recipe.steps
-    yield from ((before + step, loss) for step, loss in fit(model, batches, loss_of, recipe, run))
+    for step, loss in fit(model, batches, loss_of, recipe, run):
+        if watch:
+            watch(before + step, model)
+        yield before + step, loss
     for tensor, first in zip(weights, starts, strict=True):
         tensor.lerp_(first, recipe.blend)
     calibrate(model.eval(), held_out)

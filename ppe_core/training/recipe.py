@@ -1,13 +1,13 @@
 """A recipe holds every choice behind a network. There is a kind for each kind of network."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, PositiveFloat, PositiveInt, with_config
 
-from ppe_core.data.catalogue import SETS
+from ppe_core.data.catalogue import SETS, Photo
 from ppe_core.data.download import fetched
 from ppe_core.data.examples import Example, Source, examples
 from ppe_core.data.scenes import Scene, SceneSource, face_scene, scene
@@ -74,12 +74,15 @@ class Recipe(Lessons):
 
     def examples(self, root: Path, split: str, sets: Sequence[str] = ()) -> list[Example]:
         """From the named sets, or else from all of the recipe's own."""
-        unlabelled = split == "train" and self.unlabelled > 0
+        photos = (photo for name in sets or self.sources for photo in fetched(name, root, split))
+        return self.examples_in(photos, unlabelled=split == "train" and self.unlabelled > 0)
+
+    def examples_in(self, photos: Iterable[Photo], unlabelled: bool = False) -> list[Example]:
+        """From catalogued photos, each read as the recipe reads its set."""
         return [
             example
-            for name in sets or self.sources
-            for photo in fetched(name, root, split)
-            for example in examples(photo, self.sources.get(name, Source()), self.model.items, unlabelled)
+            for photo in photos
+            for example in examples(photo, self.sources.get(photo.dataset, Source()), self.model.items, unlabelled)
         ]
 
 
