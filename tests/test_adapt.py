@@ -18,6 +18,7 @@ from ppe_core.adaptation.prelabel import Draft, Prelabeller, lowest_class_mean
 from ppe_core.adaptation.rounds import worsened
 from ppe_core.adaptation.selection import select
 from ppe_core.adaptation.site import Sheet, Site, parts_of
+from ppe_core.adaptation.tuning import fine_tune
 from ppe_core.boxes import Box
 from ppe_core.data.formats.export import FORMATS, write_folder
 from ppe_core.data.formats.labels import Label, Photo
@@ -209,6 +210,13 @@ def test_a_mask_detector_is_adapted_beside_its_old_weights(ppe, samples, tmp_pat
     table = pd.read_csv(tmp_path / "site" / "round-01" / "held-back.csv")
     assert table.weights.tolist() == ["before", "after"]
     assert table.labels_right.min() > 0
+
+
+def test_a_caller_can_shorten_the_training(street, tmp_path):
+    labels = tuple(Label(f"mask/{state}", HEAD) for state in ("worn", "missing"))
+    photos = [Photo("street", street.name, street, "train", 810, 1080, labels)] * 3
+    start, items = MODELS["retinafacemask-light"], [ITEMS["mask"]]
+    assert [fine_tune(start, items, photos, tmp_path, "cpu", max_steps=most)[1] for most in (None, 5)] == [63, 5]
 
 
 def test_an_item_seen_only_worn_is_not_trained(site, ppe):

@@ -18,13 +18,14 @@ from ppe_core.training.loop import CHECKPOINT_NAME, WEIGHTS_NAME
 FIGURES = ("macro_f1", "labels_right", "violations_passed")
 
 
-def train_round(site: Site, device: str) -> Path:
+def train_round(site: Site, device: str, max_steps: int | None = None) -> Path:
     """Write new weights, and return their path. Each round starts from the site's first model, so errors do not add."""
     photos = [site.photo(sheet) for sheet in site.sheets() if sheet.reviewed and not sheet.held_back]
     if not photos:
         raise InputError(f"{site.folder}: no photo to train on is reviewed; run `ppe adapt review`")
     with staged(folder := site.next_round()) as run:
-        follow_training(*fine_tune(site.first_model, site.settings.items, photos, run, device), device)
+        steps, total = fine_tune(site.first_model, site.settings.items, photos, run, device, max_steps=max_steps)
+        follow_training(steps, total, device)
         (run / CHECKPOINT_NAME).unlink()
     return folder / WEIGHTS_NAME
 

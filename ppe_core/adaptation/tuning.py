@@ -39,10 +39,17 @@ SAME_CROP = 0.7  # IoU
 
 
 def fine_tune(
-    start: Path, items: Sequence[Item], photos: list[Photo], run: Path, device: str, seed: int = 0
+    start: Path,
+    items: Sequence[Item],
+    photos: list[Photo],
+    run: Path,
+    device: str,
+    seed: int = 0,
+    max_steps: int | None = None,
 ) -> tuple[Iterator[tuple[int, float]], int]:
     """The steps, each with its loss, and how many they are. The last one writes the weights to `run`."""
-    spec, counts, steps = read_spec(start), _teachable(items, photos), min(MAX_STEPS, MIN_STEPS + len(photos))
+    spec, counts, most = read_spec(start), _teachable(items, photos), max_steps or MAX_STEPS
+    steps = min(most, MIN_STEPS + len(photos))
     if isinstance(spec, MaskSpec):
         recipe = MaskRecipe(
             start=str(start),
@@ -64,7 +71,7 @@ def fine_tune(
     lessons = Lessons(
         start=str(start),
         seed=seed,
-        steps=MAX_STEPS if new else steps,
+        steps=most if new else steps,
         batch=32,
         learning_rate=6e-4,
         weight_decay=0,
