@@ -48,7 +48,7 @@ def find_chromium(chromium: "BrowserType") -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def upload_times(photos: list[Path]) -> list[float]:
+def upload_times(photos: list[Path], flags: Sequence[str] = ()) -> list[float]:
     """Milliseconds until the annotated photo is in the page."""
     if not find_spec("playwright"):
         raise InputError("timing the app needs Playwright: pip install playwright")
@@ -58,7 +58,7 @@ def upload_times(photos: list[Path]) -> list[float]:
     with sync_playwright() as playwright, TemporaryDirectory() as folder:
         if not (chromium := find_chromium(playwright.chromium)):
             raise InputError("timing the app needs Chromium: install it, or run `playwright install chromium`")
-        with running() as (address, _):
+        with running([*DEMO, *flags]) as (address, _):
             (page := playwright.chromium.launch(executable_path=chromium).new_page()).goto(f"{address}?example=street")
             page.wait_for_function(SHOWN, arg="street")
             for number, photo in enumerate(photos):

@@ -15,7 +15,7 @@ from huggingface_hub.utils import httpx
 from ppe_core.errors import InputError
 from ppe_core.media.files import write_text
 from ppe_core.runtime.backends import Role
-from ppe_core.runtime.openvino_network import converted
+from ppe_core.runtime.conversions import converted
 from ppe_core.runtime.weights import CLASSIFIERS, DETECTOR, MASK_DETECTORS, PEER, WEIGHTS, installed
 
 TORCH = {"torch": "2.11.0", "torchvision": "0.26.0"}  # the newest that ZeroGPU lists

@@ -19,9 +19,9 @@ BATCH = 32  # crops; a crowd must not take memory without bound
 
 
 class Classifier:
-    def __init__(self, weights: Path, backend: str) -> None:
+    def __init__(self, weights: Path, backend: str, cores: int | None = None) -> None:
         self.spec = Spec.read(weights)
-        self.network = load_network(weights, "classifier", backend)
+        self.network = load_network(weights, "classifier", backend, cores)
 
     def __call__(
         self, pixels: Pixels, figures: list[Figure], chosen: Sequence[int] | None = None

@@ -13,10 +13,12 @@ BODY_OVERLAP, HEAD_OVERLAP = 0.6, 0.4  # IoU above which two boxes are one; bodi
 
 
 class Detector:
-    def __init__(self, checkpoint: Path, backend: str, min_score: float | None = None) -> None:
+    def __init__(
+        self, checkpoint: Path, backend: str, min_score: float | None = None, cores: int | None = None
+    ) -> None:
         if not checkpoint.is_file():
             raise InputError(f"{checkpoint}: no such file")
-        self.network = load_network(checkpoint, "detector", backend)
+        self.network = load_network(checkpoint, "detector", backend, cores)
         self.min_score = min_score or MIN_HEAD_SCORE
 
     def __call__(self, pixels: Pixels, closer: bool = True) -> list[Figure]:

@@ -1,6 +1,7 @@
 """The one way through: decode, find people, judge their items, apply the policy."""
 
 import os
+import time
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import partial
@@ -32,6 +33,7 @@ class Inspector:
         detector: an Ultralytics checkpoint with a `person` class and, ideally, a `head` class.
         backend: `openvino`, `cuda` or `torch`; `auto` takes CUDA when present, else OpenVINO.
         min_score: the detection score that a head needs, in place of the model's own. Lower finds more.
+        cores: for many photos from two threads: how many cores they share. Otherwise each photo gets every core.
     """
 
     def __init__(
@@ -43,19 +45,22 @@ class Inspector:
         detector: str | os.PathLike[str] = DETECTOR,
         backend: str = "auto",
         min_score: float | None = None,
+        cores: int | None = None,
     ) -> None:
         self.backend, weights = choose_backend(backend), find_model(model)
         if min_score is not None and not 0.01 <= min_score < 1:
             raise InputError(f"min_score must be from 0.01 to below 1, not {min_score}")
+        if cores is not None and cores < 1:
+            raise InputError(f"cores must be 1 or more, not {cores}")
         self.model: OneStage | TwoStage | MaskDetector
         if weights != PEER and isinstance(read_spec(weights), Spec):
-            self.model = TwoStage(weights, Path(detector), self.backend, min_score)
+            self.model = TwoStage(weights, Path(detector), self.backend, min_score, cores)
         elif Path(detector) != DETECTOR:
             raise InputError(f"{model} finds people by itself, and takes no detector")
         elif weights == PEER:
-            self.model = OneStage(self.backend, min_score)
+            self.model = OneStage(self.backend, min_score, cores)
         else:
-            self.model = MaskDetector(weights, self.backend, min_score)
+            self.model = MaskDetector(weights, self.backend, min_score, cores)
         self.items: tuple[str, ...] = self.model.items
         self.required = required_items(require, policy, self.items)
 
@@ -67,14 +72,21 @@ class Inspector:
 
     def check(self, photo: Source) -> Inspection:
         """Check a path, a file's bytes, a PIL image or an RGB array. Raises `PhotoError` if it cannot be read."""
-        pixels = read_photo(photo)
-        people = [Person(f.box, f.score, items, self.required, f.likely_head) for f, items in self.model(pixels)]
-        return Inspection(name_of(photo), people, pixels)
+        start, pixels, read = _ms(), read_photo(photo), _ms()
+        (figures, judge), found = self.glance(pixels, closer=True), _ms()
+        judged = zip(figures, judge(range(len(figures))), strict=True)
+        people = [Person(f.box, f.score, items, self.required, f.likely_head) for f, items in judged]
+        stage_ms = {"read": read - start, "find": found - read, "judge": _ms() - found}
+        return Inspection(name_of(photo), people, pixels, stage_ms)
 
     def glance(self, pixels: Pixels, closer: bool) -> tuple[list[Figure], Judge]:
-        """For video: the figures, with or without a closer look, and a function that judges some of them by index."""
+        """The figures, with or without a closer look, and a function that judges some of them by index."""
         if isinstance(self.model, TwoStage):
             figures = self.model.detector(pixels, closer)
             return figures, partial(self.model.classifier, pixels, figures)
         people = self.model(pixels)
         return [figure for figure, _ in people], lambda chosen: [people[index][1] for index in chosen]
+
+
+def _ms() -> float:
+    return 1000 * time.perf_counter()

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, SupportsFloat, cast, get_args
 
+from ppe_core.errors import InputError
+
 State = Literal["worn", "missing", "incorrect", "unknown"]
 Reason = Literal["out of frame", "hidden", "facing away", "too small", "unsure"]
 Part = Literal["head", "face", "torso", "feet"]
@@ -17,6 +19,12 @@ class Item:
     min_pixels: int  # a part whose longer side is shorter is `too small`
     min_confidence: float  # a less likely state is `unsure`
     min_pass_confidence: float = 0  # `worn` can be held to more, since nobody looks again at a pass
+
+    def __post_init__(self) -> None:
+        if not self.name or self.name != self.name.strip().lower() or "," in self.name:  # or nobody could require it
+            raise InputError(f"an item's name is in lower case, without a comma, unlike {self.name!r}")
+        if not (0 <= self.min_confidence <= 1 and 0 <= self.min_pass_confidence <= 1):
+            raise InputError(f"{self.name}: a confidence is from 0 to 1")
 
     @property
     def region(self) -> Part:

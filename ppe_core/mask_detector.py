@@ -15,9 +15,9 @@ from ppe_core.verdicts import decide, unknown
 
 
 class MaskDetector:
-    def __init__(self, weights: Path, backend: str, min_score: float | None = None) -> None:
+    def __init__(self, weights: Path, backend: str, min_score: float | None = None, cores: int | None = None) -> None:
         self.spec = MaskSpec.read(weights)
-        self.network = load_network(weights, "faces", backend)
+        self.network = load_network(weights, "faces", backend, cores)
         self.items = (self.spec.item.name,)
         self.min_score = min_score or self.spec.min_score
 

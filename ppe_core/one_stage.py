@@ -37,8 +37,9 @@ class Sighting(NamedTuple):
 class OneStage:
     items = tuple(COLUMNS)
 
-    def __init__(self, backend: str, min_score: float | None = None) -> None:
-        self.network = load_network(PEER, "one-stage", backend)
+    def __init__(self, backend: str, min_score: float | None = None, cores: int | None = None) -> None:
+        self.network = load_network(PEER, "one-stage", backend, cores)
+        self.network.size = PEER_SIZE
         self.min_score = min_score or MIN_SCORE
 
     def __call__(self, pixels: Pixels) -> list[tuple[Figure, dict[str, Verdict]]]:

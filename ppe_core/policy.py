@@ -21,7 +21,7 @@ def required_items(require: str | Iterable[str] | None, policy: str | None, know
     if require is None and policy is None:  # a user's own model may know other items
         return tuple(name for name in POLICIES[DEFAULT_POLICY] if name in known) or tuple(known)
     if policy is not None:
-        require = POLICIES.get(policy)
+        require = POLICIES.get(policy.strip().lower())
     if require is None:
         raise InputError(f"unknown policy {policy!r}; choose from {', '.join(POLICIES)}")
     names = require.split(",") if isinstance(require, str) else require

@@ -6,6 +6,7 @@ for name, value in {
     "GRADIO_ANALYTICS_ENABLED": "False",
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "OPENVINO_TELEMETRY_OPTOUT": "1",
+    "RAY_USAGE_STATS_ENABLED": "0",
     "ULTRALYTICS_SAFE_LOAD": "1",
     "YOLO_AUTOINSTALL": "0",
     "YOLO_OFFLINE": "1",

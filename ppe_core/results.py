@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +38,10 @@ class Verdict:
         detail = {"reason": self.reason} if self.confidence is None else {"confidence": round(self.confidence, 3)}
         return {"state": self.state, **detail, "box": list(self.box.rounded()) if self.box else None}
 
+    @classmethod
+    def from_dict(cls, said: dict[str, Any]) -> Self:
+        return cls(said["state"], said.get("confidence"), said.get("reason"), said["box"] and Box(*said["box"]))
+
 
 @dataclass(frozen=True)
 class Person:
@@ -68,6 +72,7 @@ class Inspection:
     source: str
     people: list[Person]
     pixels: Pixels = field(repr=False, compare=False)
+    stage_ms: dict[str, float] = field(default_factory=dict, repr=False, compare=False)  # read, find and judge
 
     @property
     def width(self) -> int:

@@ -1,5 +1,7 @@
 """Runs a YOLO over a photo, and again from closer up where people are too small for it."""
 
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 import cv2
@@ -12,11 +14,14 @@ from ppe_core.regions import GREY, Pixels, resize
 from ppe_core.runtime.backends import Network
 
 STRIDE = 32
+ASPECTS = (9 / 16, 2 / 3, 3 / 4, 1)  # of cameras; each shape of a whole photo costs a backend time and memory
 SMALL = np.array([64, 12])  # the longer side of a body and of a head, in the network's pixels, where misses begin
 TRACE = 0.2  # the score at which something small is worth a closer look
 BLIND = 3.5  # a photo shrunk more than this can hide people without a trace
 ZOOM, MIN_ZOOM = 2.5, 1.5
-MAX_SIDE = 2560  # of what the network is shown
+MAX_SIDE = 2560  # of a closer look, in the network's pixels
+MAX_TILE = 1408  # of what it is shown at once: its attention takes memory by the square of the area
+OVERLAP = 256  # of two tiles: more than anyone whom a closer look keeps
 
 
 class Candidates(NamedTuple):
@@ -35,7 +40,7 @@ class Candidates(NamedTuple):
 
 def look(network: Network, pixels: Pixels, area: Box, size: int, min_score: float) -> Candidates:
     x0, y0, x1, y1 = area.rounded()
-    image, scale = letterbox(pixels[y0:y1, x0:x1], size)
+    image, scale = letterbox(pixels[y0:y1, x0:x1], size, ASPECTS if size == network.size else ())
     boxes, scores = (output[0] for output in network(image[None]))
     centres, sides = np.hsplit(boxes[likely := scores.max(1) > min_score] / scale, 2)
     return Candidates(np.hstack([centres - sides / 2, centres + sides / 2]) + np.array([x0, y0] * 2), scores[likely])
@@ -50,20 +55,23 @@ def search(network: Network, pixels: Pixels, min_score: float, closer: bool = Tr
         closer_scale = min(1, scale * ZOOM, MAX_SIDE / area.side)
         if closer_scale < MIN_ZOOM * scale:
             break
-        close = look(network, pixels, area, round(area.side * closer_scale), min_score)
         # Both keep the sizes in between, so that nobody is lost to a difference in their boxes.
         found = found.where((found.statures(scale) > 0.8) | ~_inside(found, area, frame))
-        close = close.where((close.statures(scale) < 1.5) & _inside(close, area, frame))
-        found = Candidates(np.vstack([found.boxes, close.boxes]), np.vstack([found.scores, close.scores]))
+        for tile in _tiles(area, closer_scale):
+            close = look(network, pixels, tile, round(tile.side * closer_scale), min_score)
+            close = close.where((close.statures(scale) < 1.5) & _inside(close, tile, frame))
+            found = Candidates(np.vstack([found.boxes, close.boxes]), np.vstack([found.scores, close.scores]))
         scale = closer_scale
     return found
 
 
-def letterbox(pixels: Pixels, size: int) -> tuple[Pixels, float]:
-    """Scale the longer side to `size`, and pad the right and bottom only as far as the stride demands."""
+def letterbox(pixels: Pixels, size: int, aspects: Sequence[float] = ()) -> tuple[Pixels, float]:
+    """Scale the longer side to `size`, and pad the right and bottom to the next of `aspects`, and to the stride."""
     scale = size / max(pixels.shape[:2])
     height, width = (max(1, round(side * scale)) for side in pixels.shape[:2])
-    image = np.full((height + -height % STRIDE, width + -width % STRIDE, 3), GREY, np.uint8)
+    steps = [_to_stride(size * aspect) for aspect in aspects]
+    sides = (next((step for step in steps if step >= side), _to_stride(side)) for side in (height, width))
+    image = np.full((*sides, 3), GREY, np.uint8)
     image[:height, :width] = resize(pixels, width, height)
     return image, scale
 
@@ -78,6 +86,10 @@ def suppress(
     return {row: (box, score) for row, (box, score) in found.items() if min(box.width, box.height) >= 1}
 
 
+def _to_stride(side: float) -> int:
+    return STRIDE * ceil(side / STRIDE)
+
+
 def _around_small(found: Candidates, scale: float, frame: Box) -> Box | None:
     small = found.boxes[(found.statures(scale) < 1) & (found.scores.max(1) > TRACE)]
     if not len(small):
@@ -85,6 +97,16 @@ def _around_small(found: Candidates, scale: float, frame: Box) -> Box | None:
     margin = 1.5 * SMALL[0] / scale  # room for the body under a head, and for neighbours who left no trace
     area = Box(*(small[:, :2].min(0) - margin).tolist(), *(small[:, 2:].max(0) + margin).tolist()) & frame
     return Box(*area.rounded()) if min(area.width, area.height) >= 2 else None
+
+
+def _tiles(area: Box, scale: float) -> list[Box]:
+    def spans(start: float, end: float) -> list[tuple[int, int]]:
+        if (end - start) * scale <= MAX_TILE:
+            return [(round(start), round(end))]
+        length = round((end - start + OVERLAP / scale) / 2)
+        return [(round(start), round(start) + length), (round(end) - length, round(end))]
+
+    return [Box(x0, y0, x1, y1) for y0, y1 in spans(area.y0, area.y1) for x0, x1 in spans(area.x0, area.x1)]
 
 
 def _inside(found: Candidates, area: Box, frame: Box) -> NDArray[np.bool_]:

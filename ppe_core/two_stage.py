@@ -10,9 +10,11 @@ from ppe_core.results import Verdict
 
 
 class TwoStage:
-    def __init__(self, classifier: Path, detector: Path, backend: str, min_score: float | None = None) -> None:
-        self.classifier = Classifier(classifier, backend)
-        self.detector = Detector(detector, backend, min_score)
+    def __init__(
+        self, classifier: Path, detector: Path, backend: str, min_score: float | None = None, cores: int | None = None
+    ) -> None:
+        self.classifier = Classifier(classifier, backend, cores)
+        self.detector = Detector(detector, backend, min_score, cores)
         self.items = tuple(item.name for item in self.classifier.spec.items)
 
     def __call__(self, pixels: Pixels) -> list[tuple[Figure, dict[str, Verdict]]]:

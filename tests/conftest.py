@@ -96,5 +96,5 @@ def serve():
 
 @pytest.fixture
 def own_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("ppe_core.runtime.openvino_network.user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr("ppe_core.runtime.conversions.user_cache_path", lambda _: tmp_path / "cache")
     return tmp_path / "cache"

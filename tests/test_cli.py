@@ -86,5 +86,20 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
 def test_bench_reports_both_sides(ppe):
     status, out, _ = ppe("bench", "--json")
     figures = json.loads(out)
+    ours = figures["ours"]
     assert status == 0
-    assert figures["speed_up"] == pytest.approx(figures["peer"]["median_ms"] / figures["ours"]["median_ms"], abs=0.01)
+    assert 0 < min(ours["read_ms"], ours["judge_ms"]) < ours["find_ms"] < ours["median_ms"] <= ours["p95_ms"]
+    for peer in (figures[name] for name in ("peer", "peer_every_core", "peer_openvino")):
+        assert peer["speed_up"] == pytest.approx(peer["median_ms"] / ours["median_ms"], abs=0.01)
+
+
+def test_bench_races_the_commands(ppe, picture, tmp_path, monkeypatch):
+    monkeypatch.setattr("ppe_core.evaluation.bench_commands.PASSES", 1)
+    monkeypatch.chdir(tmp_path)
+    for name in "ab":
+        picture.save(tmp_path / f"{name}.jpg")
+    figures = json.loads(ppe("bench", "--commands", ".", "--json")[1])
+    assert figures["photos"] == 2
+    assert 0 < figures["first"]["peer_s"] <= figures["last"]["peer_s"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.jpg", "b.jpg"]
+    assert ppe("bench", "--commands", ".", "--model", "none")[0] == 2

@@ -16,7 +16,7 @@ def study(samples, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for module in ("training.recipe", "evaluation.paper", "evaluation.studies"):
             patch.setattr(f"ppe_core.{module}.fetched", lambda name, *_: some(samples, name))
-        patch.setattr("ppe_core.runtime.openvino_network.user_cache_path", lambda _: out)
+        patch.setattr("ppe_core.runtime.conversions.user_cache_path", lambda _: out)
         patch.setattr(paper, "SEEDS", range(1))
         patch.setattr(paper, "LAMBDAS", [0.5, 1])
         patch.setattr(ablation, "STEPS", 100)

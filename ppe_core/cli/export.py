@@ -58,7 +58,7 @@ def _openvino(args: Namespace) -> Iterator[Path]:
     if not find_spec("nncf"):
         raise InputError("quantising the detector needs NNCF: pip install nncf")
     from ppe_core.data.catalogue import default_root
-    from ppe_core.runtime.openvino_network import convert, converted_path, save
+    from ppe_core.runtime.conversions import convert, converted_path, save
     from ppe_core.training.quantise import quantise
 
     classifier = MODELS[DEFAULT_MODEL]

@@ -33,6 +33,11 @@ def model_options(args: Namespace) -> dict[str, Any]:
     return {name: getattr(args, name) for name in DEFAULTS}
 
 
+def model_flags(args: Namespace) -> list[str]:
+    """To hand the options on to another `ppe` command."""
+    return [f"--{name.replace('_', '-')}={value}" for name, value in model_options(args).items() if value is not None]
+
+
 def photos_in(paths: list[Path], skip: Path | None = None) -> list[Path]:
     if not (photos := find_photos(paths, skip)):
         raise InputError(f"no photos in {', '.join(map(str, paths))}")

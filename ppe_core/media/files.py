@@ -1,10 +1,23 @@
-"""Writes outputs whole or not at all, and never over an input."""
+"""Reads settings, and writes outputs whole or not at all and never over an input."""
 
 import tempfile
+import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from typing import Any
+
+from ppe_core.errors import InputError
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:  # text that is pasted from a web page brings no-break spaces
+        return tomllib.loads(path.read_text("utf-8-sig").replace("\N{NO-BREAK SPACE}", " "))
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: not UTF-8 text; save it as that") from error
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: not TOML: {error}") from error
 
 
 @contextmanager

@@ -2,14 +2,17 @@
 
 import io
 import os
+import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import cv2
 import numpy as np
+import simplejpeg
 from PIL import ExifTags, Image, ImageCms
-from PIL.Image import open as open_image  # bound now: Ultralytics replaces it with one that installs packages
+from PIL.JpegImagePlugin import JpegImageFile
 from pillow_heif import register_heif_opener
 
 from ppe_core.errors import PhotoError
@@ -22,16 +25,12 @@ MAX_MEGABYTES = 50
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "AVIF", "GIF")
 SUFFIXES = {f".{name.lower()}" for name in FORMATS} | {".jpg", ".jpe", ".jfif", ".heic", ".hif", ".tif"}
 TOO_MANY_PIXELS = f"over the limit of {MAX_MEGAPIXELS} megapixels"
-# By EXIF orientation. `ImageOps.exif_transpose` also rewrites the metadata, and fails on any mistyped tag.
-TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+# By EXIF orientation: whether to swap the axes, and then OpenCV's code for a flip.
+ON_ITS_SIDE = (5, 6, 7, 8)
+FLIPS = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}
+
+# Bound now: Ultralytics replaces it, before our import or after, with one that installs packages.
+open_image = getattr(sys.modules.get("ultralytics.utils.patches"), "_image_open", Image.open)
 
 register_heif_opener()
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # Pillow warns from 89 megapixels, under our limit
@@ -46,17 +45,17 @@ def name_of(source: Source) -> str:
 def read_photo(source: Source) -> Pixels:
     """Decode a path, a file's bytes, a PIL image or an RGB array. Raises `PhotoError`."""
     with _opened(source) as image:
+        if not isinstance(source, Image.Image) and (pixels := _plain_jpeg(image)) is not None:
+            return _upright(pixels, _orientation(image))
         image.load()  # Pillow turns a TIFF upright here, and drops its tag
-        turn = TURNS.get(_orientation(image))
-        image = _to_rgb(image)
-        return np.asarray(image if turn is None else image.transpose(turn))
+        return _upright(np.asarray(_to_rgb(image)), _orientation(image))
 
 
 def photo_size(source: Source) -> tuple[int, int]:
     """Width and height of the upright photo, from its header."""
     with _opened(source) as image:
         # Pillow reports a TIFF's upright size by itself.
-        on_its_side = image.format != "TIFF" and _orientation(image) in (5, 6, 7, 8)
+        on_its_side = image.format != "TIFF" and _orientation(image) in ON_ITS_SIDE
         return (image.height, image.width) if on_its_side else image.size
 
 
@@ -111,6 +110,30 @@ def _orientation(image: Image.Image) -> int:
     return 1
 
 
+def _upright(pixels: Pixels, orientation: int) -> Pixels:
+    """`ImageOps.exif_transpose` also rewrites the metadata, and fails on any mistyped tag."""
+    if orientation in ON_ITS_SIDE:
+        pixels = np.asarray(cv2.transpose(pixels))
+    return np.asarray(cv2.flip(pixels, FLIPS[orientation])) if orientation in FLIPS else pixels
+
+
+def _plain_jpeg(image: Image.Image) -> Pixels | None:
+    """The pixels that Pillow would give, in under half its time and memory, if the file needs no more than decoding."""
+    if isinstance(image, JpegImageFile) and image.fp and image.mode == "RGB" and not _foreign_profile(image):
+        image.fp.seek(0)
+        with suppress(ValueError):  # Pillow forgives more
+            return simplejpeg.decode_jpeg(image.fp.read())
+    return None
+
+
+def _foreign_profile(image: Image.Image) -> ImageCms.ImageCmsProfile | None:
+    if profile := image.info.get("icc_profile"):
+        with suppress(OSError, ImageCms.PyCMSError):  # viewers ignore a damaged profile too
+            stated = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            return None if "sRGB" in ImageCms.getProfileDescription(stated) else stated
+    return None
+
+
 def _from_array(array: np.ndarray) -> Image.Image:
     if array.dtype not in (np.uint8, np.uint16) or array.ndim < 2 or array.shape[2:] not in ((), (3,), (4,)):
         raise PhotoError(name_of(array), f"expected height x width x RGB in uint8, not {array.shape} in {array.dtype}")
@@ -122,14 +145,10 @@ def _to_rgb(image: Image.Image) -> Image.Image:
         grey = np.asarray(image)
         white = 65535 if image.mode.startswith("I;16") or grey.max() > 255 else 255 if grey.max() > 1 else 1
         image = Image.fromarray((grey / white * 255).round().clip(0, 255).astype(np.uint8))
-    profile = image.info.get("icc_profile")
+    profile = _foreign_profile(image)
     if image.has_transparency_data:  # as a viewer shows it: colour hidden under alpha 0 must not count
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("RGB")
     if profile and image.mode in ("RGB", "CMYK"):
-        with suppress(OSError, ImageCms.PyCMSError):  # viewers ignore a damaged profile too
-            stated = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-            if "sRGB" not in ImageCms.getProfileDescription(stated):
-                image = (
-                    ImageCms.profileToProfile(image, stated, ImageCms.createProfile("sRGB"), outputMode="RGB") or image
-                )
+        with suppress(ImageCms.PyCMSError):  # a profile for another colour space
+            image = ImageCms.profileToProfile(image, profile, ImageCms.createProfile("sRGB"), outputMode="RGB") or image
     return image if image.mode == "RGB" else image.convert("RGB")

@@ -1,7 +1,6 @@
 """A camera's zones and counting line. Points are (x, y) in fractions of the upright picture, from its top left."""
 
 import os
-import tomllib
 from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Self
@@ -11,6 +10,7 @@ import numpy as np
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from ppe_core.errors import InputError
+from ppe_core.media.files import read_toml
 from ppe_core.policy import required_items
 
 
@@ -28,7 +28,7 @@ class _Table(BaseModel):
 
 
 class Zone(_Table):
-    name: str
+    name: Annotated[str, Field(min_length=1)]
     corners: Annotated[list[Point], Field(min_length=3)]
     require: list[str] | str | None = None
     policy: str | None = None
@@ -83,11 +83,7 @@ class Layout(_Table):
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
         try:
-            return cls.model_validate(tomllib.loads(Path(path).read_text("utf-8-sig")))
-        except UnicodeDecodeError as error:
-            raise InputError(f"{path}: not UTF-8 text; save it as that") from error
-        except tomllib.TOMLDecodeError as error:
-            raise InputError(f"{path}: not TOML: {error}") from error
+            return cls.model_validate(read_toml(Path(path)))
         except ValidationError as error:
             first = error.errors()[-1]  # a misspelt name comes after the lack that it causes
             place = " ".join(str(part + 1) if isinstance(part, int) else part for part in first["loc"])

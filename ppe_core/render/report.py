@@ -5,7 +5,8 @@ import heapq
 import io
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from html import escape
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import Any
 
 from ppe_core.errors import PhotoError
 from ppe_core.media.files import write_text
+from ppe_core.regions import Pixels
 from ppe_core.render.drawing import annotate, blur_faces, scaled
 from ppe_core.render.html import image_tag
 from ppe_core.render.words import GREEN, RED, SLATE, STATUS, finding, finding_of, noun, shortfalls, wearing
@@ -51,28 +53,35 @@ class Report:
     items: Sequence[str]
     required: Sequence[str]
     blur: bool = True
-    records: list[dict[str, Any]] = field(default_factory=list)
+    _lines: list[str] = field(default_factory=list)  # of JSON, which takes a fifth of a dictionary's memory
+    _errors: list[PhotoError] = field(default_factory=list)
     _statuses: Counter[bool | None] = field(default_factory=Counter)
     _states: Counter[tuple[str, str]] = field(default_factory=Counter)
     _worst: list[tuple[tuple[int, ...], str]] = field(default_factory=list)  # a heap
 
-    def add(self, inspection: Inspection) -> None:
-        self.records.append(inspection.to_dict())
+    @property
+    def records(self) -> Iterator[dict[str, Any]]:
+        return map(json.loads, self._lines)
+
+    def add(self, inspection: Inspection, read: Callable[[], Pixels] | None = None) -> None:
+        """`read` gives the photo of an inspection that has none, and is called only for the worst."""
+        self._lines.append(json.dumps(inspection.to_dict()))
         statuses = Counter(person.compliant for person in inspection.people)
         self._statuses += statuses
         self._states.update((name, wearing(v.state)) for p in inspection.people for name, v in p.items.items())
-        rank = (statuses[False], shortfalls(inspection).total(), statuses[None], -len(self.records))
-        if len(self._worst) < MAX_PICTURES:
-            heapq.heappush(self._worst, (rank, self._figure(inspection)))
-        elif rank > self._worst[0][0]:
-            heapq.heapreplace(self._worst, (rank, self._figure(inspection)))
+        rank = (statuses[False], shortfalls(inspection).total(), statuses[None], -len(self._lines))
+        if (room := len(self._worst) < MAX_PICTURES) or rank > self._worst[0][0]:
+            with suppress(PhotoError):  # deleted since it was checked
+                figure = self._figure(replace(inspection, pixels=read()) if read else inspection)
+                (heapq.heappush if room else heapq.heapreplace)(self._worst, (rank, figure))
 
     def add_error(self, error: PhotoError) -> None:
-        self.records.append(error.to_dict())
+        self._lines.append(json.dumps(error.to_dict()))
+        self._errors.append(error)
 
     def html(self) -> str:
-        errors = [f"<li>{escape(r['source'])}: {escape(r['error'])}</li>" for r in self.records if "error" in r]
-        checked = len(self.records) - len(errors)
+        errors = [f"<li>{escape(str(error))}</li>" for error in self._errors]
+        checked = len(self._lines) - len(errors)
         lacking = Counter({name: self._states[name, "not_worn"] for name in self.required})
         shown = f"The worst {len(self._worst)} photos" if checked > len(self._worst) else "Photos, worst first"
         title = finding(self._statuses, lacking, self.required) if checked else "No photo could be checked"
@@ -96,7 +105,7 @@ class Report:
         writer.writerows(row for record in self.records for row in _rows(record))
         page = PAGE.format(self.html(), CAVEAT + " Faces that were found are blurred." * self.blur)
         # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-        for path, text in zip(paths, (page, f"\ufeff{table.getvalue()}", json.dumps(self.records)), strict=True):
+        for path, text in zip(paths, (page, f"\ufeff{table.getvalue()}", f"[{', '.join(self._lines)}]"), strict=True):
             write_text(path, text)
 
     def _figure(self, inspection: Inspection) -> str:

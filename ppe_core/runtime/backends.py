@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ppe_core.errors import InputError
 
 BACKENDS = ("auto", "openvino", "cuda", "torch")
+LANES = 2  # photos that a folder is checked at a time
 Role = Literal["detector", "classifier", "one-stage", "faces"]
 
 
@@ -38,11 +39,11 @@ def training_device(device: str = "auto") -> str:
     return "cuda" if device != "cpu" and choose_backend(device) == "cuda" else "cpu"
 
 
-def load_network(checkpoint: Path, role: Role, backend: str) -> Network:
+def load_network(checkpoint: Path, role: Role, backend: str, cores: int | None = None) -> Network:
     if backend == "openvino":
-        from ppe_core.runtime.openvino_network import OpenVinoNetwork
+        from ppe_core.runtime.openvino_network import OpenVinoClassifier, OpenVinoFinder
 
-        return OpenVinoNetwork(checkpoint, role)
+        return (OpenVinoClassifier if role == "classifier" else OpenVinoFinder)(checkpoint, role, cores)
     from ppe_core.runtime.torch_network import TorchNetwork
 
     return TorchNetwork(checkpoint, role, "cuda" if backend == "cuda" else "cpu")

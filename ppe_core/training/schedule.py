@@ -1,6 +1,5 @@
 """What every recipe holds, and how one is read from a TOML file."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import ConfigDict, Field, PositiveFloat, PositiveInt, TypeAdapter, ValidationError, with_config
 
 from ppe_core.errors import InputError
+from ppe_core.media.files import read_toml
 from ppe_core.runtime.weights import DETECTOR, find_model, fingerprint
 
 RECIPES = {path.stem: path for path in sorted(Path(__file__).with_name("recipes").glob("*.toml"))}
@@ -64,10 +64,7 @@ def read_settings(recipe: str | Path) -> dict[str, Any]:
     path = RECIPES.get(str(recipe), Path(recipe))
     if not path.is_file():
         raise InputError(f"no recipe {str(recipe)!r}: give {', '.join(RECIPES)} or the path of a .toml file")
-    try:
-        settings = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise InputError(f"{path}: {error}") from error
+    settings = read_toml(path)
     base = settings.pop("extends", None)
     if base not in (None, *RECIPES):
         raise InputError(f"{path}: `extends` takes {', '.join(RECIPES)}")
