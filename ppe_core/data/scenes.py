@@ -7,7 +7,7 @@ from pydantic import PositiveFloat
 
 from ppe_core.boxes import Box
 from ppe_core.data.catalogue import Photo
-from ppe_core.data.model_labelled import LabelledBox, boxes_by_photo
+from ppe_core.data.model_labelled import LabelledBox, Trust, boxes_by_photo
 from ppe_core.figures import head_from_face
 from ppe_core.items import Item
 
@@ -41,7 +41,7 @@ def scene(photo: Photo, source: SceneSource) -> Scene:
         if source.heads == "published" and label.name.startswith("helmet/"):
             heads.append(LabelledBox("head", label.box, "sure"))
         if source.heads == "faces" and label.name.startswith(FACES):
-            trust: Literal["sure", "doubtful"] = "doubtful" if label.name == "ignore" else "sure"
+            trust: Trust = "doubtful" if label.name == "ignore" else "sure"
             heads.append(LabelledBox("head", head_from_face(label.box) & frame, trust))
 
     # A head implies a body and a body a head, so the place of a missing one is no background.

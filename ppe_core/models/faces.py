@@ -4,15 +4,14 @@ from pathlib import Path
 from typing import Self
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from torchvision.models.detection._utils import BoxCoder
 from torchvision.models.detection.anchor_utils import AnchorGenerator
 from torchvision.models.detection.ssd import SSDHead
 from torchvision.ops import box_convert
 
-from ppe_core.media.files import staged
-from ppe_core.models.parts import Normalise
+from ppe_core.models.parts import Normalise, save_weights
 from ppe_core.models.retinafacemask import RetinaFaceMask
 from ppe_core.models.ssd_mask import SsdMask
 from ppe_core.runtime.specs import MaskSpec
@@ -54,9 +53,7 @@ class FaceFinder(nn.Module):
 
     def save(self, path: Path) -> None:
         """Filters go in half precision. Normalisation statistics can leave its range."""
-        state = {name: (t.half() if t.ndim > 1 else t).cpu().contiguous() for name, t in self.state_dict().items()}
-        with staged(path) as draft:
-            save_file(state, draft, self.spec.header())
+        save_weights({name: t.half() if t.ndim > 1 else t for name, t in self.state_dict().items()}, self.spec, path)
 
     @classmethod
     def load(cls, path: Path) -> Self:

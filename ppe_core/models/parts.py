@@ -1,8 +1,12 @@
-"""Layers that more than one of the papers' networks use."""
+"""What more than one of the papers' networks use: two layers, and the writing of weights."""
+
+from pathlib import Path
 
 import torch
+from safetensors.torch import save_file
 from torch import Tensor, nn
 
+from ppe_core.media.files import staged
 from ppe_core.runtime.specs import Header
 
 
@@ -30,3 +34,8 @@ class SpatialAttention(nn.Module):
 
     def forward(self, features: Tensor) -> Tensor:
         return self.filter(torch.cat([features.amax(1, keepdim=True), features.mean(1, keepdim=True)], 1))
+
+
+def save_weights(state: dict[str, Tensor], spec: Header, path: Path) -> None:
+    with staged(path) as draft:
+        save_file({name: tensor.cpu().contiguous() for name, tensor in state.items()}, draft, spec.header())

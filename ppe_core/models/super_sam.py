@@ -5,13 +5,12 @@ from typing import Self
 
 import timm
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.ops import Conv2dNormActivation
 
-from ppe_core.media.files import staged
-from ppe_core.models.parts import Normalise, SpatialAttention
+from ppe_core.models.parts import Normalise, SpatialAttention, save_weights
 from ppe_core.runtime.specs import Spec
 
 TRUNK = "mobilenetv2_100.ra_in1k"
@@ -107,9 +106,7 @@ class SuperSam(nn.Module):
         return [module for module in self.modules() if module in theirs and not list(module.children())]
 
     def save(self, path: Path) -> None:
-        state = {name: tensor.cpu().contiguous() for name, tensor in self.state_dict().items()}
-        with staged(path) as draft:
-            save_file(state, draft, self.spec.header())
+        save_weights(self.state_dict(), self.spec, path)
 
     @classmethod
     def load(cls, path: Path) -> Self:
