@@ -78,6 +78,14 @@ def test_each_format_gives_metrics_plots_and_a_gallery(evaluate, folder, heads, 
     assert gallery.count("<img") == gallery.count("&lt;b&gt;street.jpg") == 1
 
 
+def test_several_folders_get_a_numbered_subfolder_each(ppe, folder, heads, tmp_path):
+    write_voc(folder, [("no-helmet", head) for head in heads])
+    other = shutil.copytree(folder, tmp_path / "elsewhere" / "site")
+    status, out, _ = ppe("evaluate", folder, other, "--out", tmp_path / "out")
+    assert (status, list(json.loads(out))) == (0, [str(folder), str(other)])
+    assert sorted(path.parent.name for path in tmp_path.glob("out/*/errors.html")) == ["1-site", "2-site"]
+
+
 def test_background_photos_count_with_an_empty_label_file_or_none(evaluate, folder, heads, street):
     write_yolo(folder, [("no_helmet", head) for head in heads])
     for name in ("empty", "unlabelled"):

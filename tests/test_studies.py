@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ppe_core.evaluation import ablation, paper, studies
+from ppe_core.evaluation import ablation, mask_papers, paper, studies
 from ppe_core.evaluation.measured import measured
 
 
@@ -14,7 +14,7 @@ def study(samples, tmp_path_factory):
     """Runs a study at a small scale, on the val and test samples in place of every split."""
     out = tmp_path_factory.mktemp("studies")
     with pytest.MonkeyPatch.context() as patch:
-        for module in ("training.recipe", "evaluation.paper", "evaluation.studies"):
+        for module in ("training.recipe", "evaluation.paper", "evaluation.mask_papers", "evaluation.studies"):
             patch.setattr(f"ppe_core.{module}.fetched", lambda name, *_: some(samples, name))
         patch.setattr("ppe_core.runtime.conversions.user_cache_path", lambda _: out)
         patch.setattr(paper, "SEEDS", range(1))
@@ -54,7 +54,21 @@ def test_table_2_scores_every_model(study):
 
 def test_table_3_times_a_second_stage_where_there_is_one(study):
     table, _ = study("table-3")
+    assert list(table.columns) == list(measured("table-3").columns)
+    assert (table.detector > 0).all()
     assert list(table.classifier > 0) == [False, True, True, True]
+
+
+@pytest.mark.parametrize(("best", "timed"), [("openvino", ["openvino"]), ("torch", ["openvino", "torch"])])
+def test_mask_times_cover_the_cpu_and_any_better_backend(study, monkeypatch, best, timed):
+    """Torch on the CPU stands in for CUDA."""
+    monkeypatch.setattr(mask_papers, "choose_backend", lambda _: best)
+    monkeypatch.setattr(mask_papers, "COMPARED", ("retinafacemask-light",))
+    monkeypatch.setattr(mask_papers, "TIMED_PHOTOS", 2)
+    table, _ = study("mask-times")
+    assert list(table.columns) == list(measured("mask-times").columns)
+    assert list(table.backend) == timed
+    assert (table.ms > 0).all()
 
 
 def test_every_shipped_classifier_tells_helmets_apart(study):

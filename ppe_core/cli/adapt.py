@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from ppe_core.cli.options import add_device_option, add_label_options, add_page_options, given_classes, photos_in
 from ppe_core.errors import InputError
-from ppe_core.media.files import write_text
 from ppe_core.render.terminal import printable
 from ppe_core.runtime.backends import training_device
 from ppe_core.runtime.weights import DEFAULT_MODEL
@@ -76,10 +75,11 @@ def _train(args: Namespace) -> str:
     """Fine-tune on the reviewed photos, and compare before and after on every fifth one."""
     from ppe_core.adaptation.rounds import before_and_after, train_round, worsened
     from ppe_core.adaptation.site import Site
+    from ppe_core.evaluation.saving import save_table
 
     weights = train_round(site := Site(args.site), training_device(args.device))
     table = before_and_after(site, weights)
-    write_text(weights.with_name("held-back.csv"), table.to_csv(index=False, lineterminator="\n"))
+    save_table(table, weights.with_name("held-back.csv"))
     if table.empty:
         return f"Wrote {weights}, untested: no held-back photo has labels. Review more photos, and train again."
     print(table.to_string(index=False, na_rep=""))

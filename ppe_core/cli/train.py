@@ -5,7 +5,6 @@ from pathlib import Path
 
 from ppe_core.cli.options import add_device_option, add_root_option
 from ppe_core.errors import InputError
-from ppe_core.media.files import write_text
 from ppe_core.render.terminal import follow_training
 from ppe_core.runtime.backends import training_device
 
@@ -32,6 +31,7 @@ def run(args: Namespace) -> int:
     from ppe_core.data.download import fetched
     from ppe_core.data.pack import write_pack
     from ppe_core.evaluation.mask_papers import ablation
+    from ppe_core.evaluation.saving import save_table
     from ppe_core.training.recipe import MaskRecipe, Recipe, read_recipe
     from ppe_core.training.runs import prepare, shots_for
 
@@ -52,7 +52,7 @@ def run(args: Namespace) -> int:
         print(f"Wrote {args.pack}. Give it to `ppe train {args.recipe}` with --data.")
     elif isinstance(recipe, MaskRecipe) and args.ablation:
         table = ablation(recipe, shots_for(recipe, root, args.data), fetched("aizoo", root, "val"), out, device)
-        write_text(out / "ablation.csv", table.to_csv(index=False, lineterminator="\n"))
+        save_table(table, out / "ablation.csv")
         print(table.to_string(index=False))
     else:
         steps, weights = prepare(recipe, root, out, device, args.data)

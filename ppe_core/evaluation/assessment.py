@@ -4,6 +4,7 @@ import logging
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -11,7 +12,7 @@ import pandas as pd
 from ppe_core.data.catalogue import Photo
 from ppe_core.errors import PhotoError
 from ppe_core.evaluation.end_to_end import Outcome, outcomes, summarise, summarise_subjects
-from ppe_core.evaluation.precision import Checked, average_precisions, precision_curves
+from ppe_core.evaluation.precision import MIN_SCORE, Checked, average_precisions, precision_curves
 from ppe_core.inspector import Inspector
 from ppe_core.render.terminal import progress
 from ppe_core.results import Person
@@ -68,6 +69,11 @@ def assess(inspector: Inspector, photos: list[Photo], max_side: float = inf) -> 
             log.warning("%s; left out", error)
             unreadable.append(photo)
     return Assessment(inspector.items, checked, unreadable, max_side)
+
+
+def mask_precisions(model: str | Path, photos: list[Photo]) -> dict[str, Any]:
+    """A model's `average_precisions` on masks, as the papers compare detectors."""
+    return average_precisions(assess(Inspector(model=model, min_score=MIN_SCORE), photos).curves["mask"])
 
 
 def largest(people: list[Person]) -> Person | None:

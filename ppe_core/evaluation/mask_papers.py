@@ -18,8 +18,7 @@ from ppe_core.adaptation.tuning import fine_tune
 from ppe_core.data.catalogue import Photo
 from ppe_core.data.download import fetched
 from ppe_core.data.pack import Shot
-from ppe_core.evaluation.assessment import assess
-from ppe_core.evaluation.precision import MIN_SCORE, average_precisions
+from ppe_core.evaluation.assessment import assess, mask_precisions
 from ppe_core.inspector import Inspector
 from ppe_core.items import Item
 from ppe_core.media.photos import read_photo
@@ -27,7 +26,7 @@ from ppe_core.models.faces import FaceFinder
 from ppe_core.models.people import load_yolo
 from ppe_core.models.super_sam import SuperSam
 from ppe_core.render.terminal import follow_training, progress
-from ppe_core.runtime.backends import training_device
+from ppe_core.runtime.backends import choose_backend, training_device
 from ppe_core.runtime.specs import read_spec
 from ppe_core.runtime.weights import DETECTOR, MASK_DETECTORS, PEER, find_model, installed
 from ppe_core.training.loop import CHECKPOINT_NAME, WEIGHTS_NAME
@@ -44,7 +43,7 @@ SEEDS = range(3)
 
 def precisions(model: str | Path, photos: list[Photo]) -> dict[str, float]:
     """AP at an IoU of 0.5 for each state of a mask, and their mean."""
-    found = average_precisions(assess(Inspector(model=model, min_score=MIN_SCORE), photos).curves["mask"])
+    found = mask_precisions(model, photos)
     return {**found["ap50"], "mean": found["map50"]}
 
 
@@ -62,11 +61,12 @@ def mask_models(root: Path, out: Path) -> pd.DataFrame:
 
 
 def mask_times(root: Path, out: Path) -> pd.DataFrame:
-    """Median milliseconds on decoded photos, on the default backend, with the models taking turns."""
-    inspectors, rows = {model: Inspector(model=model) for model in filter(installed, COMPARED)}, []
+    """Median milliseconds on decoded photos, on the CPU and on CUDA if there is a device, with all taking turns."""
+    backends, rows = dict.fromkeys(("openvino", choose_backend("auto"))), []
+    inspectors = [(model, Inspector(model=model, backend=b)) for b in backends for model in filter(installed, COMPARED)]
     for photo in progress(random.Random(0).sample(fetched("aizoo", root, "test"), TIMED_PHOTOS), "Timing"):
         pixels = read_photo(photo.path)
-        for model, inspector in inspectors.items():
+        for model, inspector in inspectors:
             seconds = timeit.repeat(partial(inspector.check, pixels), number=1, repeat=2)[1]  # a new shape costs more
             rows.append({"model": model, "backend": inspector.backend, "ms": 1000 * seconds})
     return pd.DataFrame(rows).groupby(["model", "backend"], sort=False).median().round(1).reset_index()

@@ -1,6 +1,5 @@
 """The tables and figures of the SuPEr-SAM paper, on the catalogued sets."""
 
-import time
 from functools import cache
 from pathlib import Path
 
@@ -11,11 +10,10 @@ from matplotlib.figure import Figure
 from ppe_core.classifier import Classifier
 from ppe_core.data.download import fetched
 from ppe_core.evaluation import ablation
-from ppe_core.evaluation.assessment import assess
+from ppe_core.evaluation.assessment import mask_precisions
 from ppe_core.evaluation.attention import Look, loose_looks, shares_on_part, side_by_side, tight_looks
 from ppe_core.evaluation.crops import labelled_crops
-from ppe_core.evaluation.precision import MIN_SCORE, average_precisions
-from ppe_core.evaluation.report import save_figure
+from ppe_core.evaluation.saving import save_figure
 from ppe_core.inspector import Inspector
 from ppe_core.media.photos import read_photo
 from ppe_core.models.super_sam import Judge
@@ -81,26 +79,21 @@ def table_2(root: Path, out: Path) -> pd.DataFrame:
     """AP at an IoU of 0.5 on masks, for one stage and for two."""
     photos, rows = fetched("aizoo", root, "test"), []
     for model in ("one-stage", *VARIANTS):
-        found = average_precisions(assess(Inspector(model=model, min_score=MIN_SCORE), photos).curves["mask"])
+        found = mask_precisions(model, photos)
         rows.append({"model": model, **found["ap50"], "mean": found["map50"], **found["map50_by_size"]})
     return pd.DataFrame(rows)
 
 
 def table_3(root: Path, out: Path) -> pd.DataFrame:
     """Median milliseconds per stage on decoded site photos, with the models taking turns."""
-    models, rows = {name: Inspector(model=name).model for name in ("one-stage", *VARIANTS)}, []
+    inspectors, rows = {name: Inspector(model=name) for name in ("one-stage", *VARIANTS)}, []
     for photo in progress(fetched("hard-hat-workers", root, "test")[:TIMED_PHOTOS], "Table 3"):
         pixels = read_photo(photo.path)
-        for name, model in models.items():
-            start = time.perf_counter()
-            if isinstance(model, TwoStage):
-                figures, found = model.detector(pixels), time.perf_counter()
-                model.classifier(pixels, figures)
-                rows.append({"model": name, "detector": found - start, "classifier": time.perf_counter() - found})
-            else:
-                model(pixels)
-                rows.append({"model": name, "detector": time.perf_counter() - start})
-    return (1000 * pd.DataFrame(rows).groupby("model", sort=False).median()).round(1).reset_index()
+        for name, inspector in inspectors.items():
+            stage_ms = inspector.check(pixels).stage_ms
+            second_stage = stage_ms["judge"] if isinstance(inspector.model, TwoStage) else None
+            rows.append({"model": name, "detector": stage_ms["find"], "classifier": second_stage})
+    return pd.DataFrame(rows).groupby("model", sort=False).median().round(1).reset_index()
 
 
 @cache

@@ -10,7 +10,8 @@ from PIL import Image, ImageDraw
 
 from ppe_core.evaluation.assessment import Assessment
 from ppe_core.evaluation.end_to_end import Outcome, as_labelled, summarise
-from ppe_core.media.files import staged, write_text
+from ppe_core.evaluation.saving import save_figure
+from ppe_core.media.files import write_text
 from ppe_core.media.photos import read_photo
 from ppe_core.regions import cut, window
 from ppe_core.render.html import image_tag
@@ -29,11 +30,6 @@ def write_report(assessment: Assessment, folder: Path) -> None:
     save_figure(confusion_matrices(assessment), folder / "confusion.svg")
     save_figure(precision_recall(assessment), folder / "precision-recall.svg")
     write_text(folder / "errors.html", gallery(assessment))
-
-
-def save_figure(figure: Figure, path: Path) -> None:
-    with staged(path) as draft:
-        figure.savefig(draft, metadata={"Date": None})
 
 
 def confusion_matrices(assessment: Assessment) -> Figure:
