@@ -36,11 +36,6 @@ def window(region: Box, looseness: float) -> Box:
 
 
 def resize(pixels: Pixels, width: int, height: int) -> Pixels:
-    while pixels.shape[1] > 3 * width and pixels.shape[0] > 3 * height:  # halving is ten times as fast as other steps
-        rows, columns = pixels.shape[0] // 2, pixels.shape[1] // 2
-        pixels = np.asarray(
-            cv2.resize(pixels[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
-        )
     # Bilinear sampling skips pixels once it shrinks by more than two.
     interpolation = cv2.INTER_AREA if pixels.shape[1] > 2 * width else cv2.INTER_LINEAR
     return np.asarray(cv2.resize(pixels, (width, height), interpolation=interpolation))

@@ -1,6 +1,5 @@
 """Runs a YOLO over a photo, and again from closer up where people are too small for it."""
 
-from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -14,7 +13,8 @@ from ppe_core.regions import GREY, Pixels, resize
 from ppe_core.runtime.backends import Network
 
 STRIDE = 32
-ASPECTS = (9 / 16, 2 / 3, 3 / 4, 1)  # of cameras; each shape of a whole photo costs a backend time and memory
+# What a whole photo is padded to, as shares of its longer side. Each shape costs a backend time and memory.
+HEIGHTS, WIDTHS = (9 / 16, 2 / 3, 3 / 4, 1), (3 / 4, 1)
 SMALL = np.array([64, 12])  # the longer side of a body and of a head, in the network's pixels, where misses begin
 TRACE = 0.2  # the score at which something small is worth a closer look
 BLIND = 3.5  # a photo shrunk more than this can hide people without a trace
@@ -40,7 +40,7 @@ class Candidates(NamedTuple):
 
 def look(network: Network, pixels: Pixels, area: Box, size: int, min_score: float) -> Candidates:
     x0, y0, x1, y1 = area.rounded()
-    image, scale = letterbox(pixels[y0:y1, x0:x1], size, ASPECTS if size == network.size else ())
+    image, scale = letterbox(pixels[y0:y1, x0:x1], size, few_shapes=size == network.size)
     boxes, scores = (output[0] for output in network(image[None]))
     centres, sides = np.hsplit(boxes[likely := scores.max(1) > min_score] / scale, 2)
     return Candidates(np.hstack([centres - sides / 2, centres + sides / 2]) + np.array([x0, y0] * 2), scores[likely])
@@ -65,13 +65,16 @@ def search(network: Network, pixels: Pixels, min_score: float, closer: bool = Tr
     return found
 
 
-def letterbox(pixels: Pixels, size: int, aspects: Sequence[float] = ()) -> tuple[Pixels, float]:
-    """Scale the longer side to `size`, and pad the right and bottom to the next of `aspects`, and to the stride."""
+def letterbox(pixels: Pixels, size: int, few_shapes: bool = False) -> tuple[Pixels, float]:
+    """Scale the longer side to `size`, and pad the right and bottom to the stride, or to one of a few shapes."""
     scale = size / max(pixels.shape[:2])
     height, width = (max(1, round(side * scale)) for side in pixels.shape[:2])
-    steps = [_to_stride(size * aspect) for aspect in aspects]
-    sides = (next((step for step in steps if step >= side), _to_stride(side)) for side in (height, width))
-    image = np.full((*sides, 3), GREY, np.uint8)
+    rows = _padded(height, [size * share for share in HEIGHTS] if few_shapes else [height])
+    columns = _padded(width, [size * share for share in WIDTHS] if few_shapes else [width])
+    image = np.full((rows, columns, 3), GREY, np.uint8)
+    while pixels.shape[0] > 3 * height and pixels.shape[1] > 3 * width:  # ten times as fast as any other step
+        rows, columns = pixels.shape[0] // 2, pixels.shape[1] // 2
+        pixels = resize(pixels[: 2 * rows, : 2 * columns], columns, rows)
     image[:height, :width] = resize(pixels, width, height)
     return image, scale
 
@@ -86,8 +89,9 @@ def suppress(
     return {row: (box, score) for row, (box, score) in found.items() if min(box.width, box.height) >= 1}
 
 
-def _to_stride(side: float) -> int:
-    return STRIDE * ceil(side / STRIDE)
+def _padded(side: int, choices: list[float]) -> int:
+    """The first choice that holds `side`, once it is rounded up to the stride."""
+    return next(length for choice in choices if (length := STRIDE * ceil(choice / STRIDE)) >= side)
 
 
 def _around_small(found: Candidates, scale: float, frame: Box) -> Box | None:

@@ -1,5 +1,7 @@
 import os
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -53,8 +55,7 @@ def test_the_classifier_gives_the_same_verdicts_on_every_backend(inspector, othe
 
 def test_verdicts_agree_on_bundled_photos(inspector, other, street):
     # The sliver of a person at the street's edge scores right at the limit, on either side of it.
-    # Two of the other 24 verdicts are close to `unsure`.
-    assert agreement(inspector, other, [street, astronaut(), street.with_name("zidane.jpg")], min_score=0.6) >= 0.9
+    assert agreement(inspector, other, [street, astronaut(), street.with_name("zidane.jpg")], min_score=0.6) >= 0.95
 
 
 def test_verdicts_agree_on_site_photos(inspector, other, samples):
@@ -66,6 +67,7 @@ def test_a_result_depends_neither_on_earlier_photos_nor_on_the_cores(inspector, 
     assert [fresh.check(picture).to_dict() for _ in range(FREQUENT + 1)] == [expected] * (FREQUENT + 1)
     assert fresh.model.detector.network._frequent
     assert Inspector(backend="openvino", cores=2).check(picture).to_dict() == expected
+    assert fresh.check(picture).people == Inspector(backend="openvino").check(picture).people
 
 
 def test_a_compiled_network_is_kept_but_never_needed(inspector, picture, own_cache):
@@ -76,7 +78,9 @@ def test_a_compiled_network_is_kept_but_never_needed(inspector, picture, own_cac
     kept = list(own_cache.glob("compiled/*"))
     assert len(kept) >= 2
     for path in kept:
-        path.write_bytes(b"")
+        content = path.read_bytes()
+        third = len(content) // 3
+        path.write_bytes(content[:third] + bytes(third) + content[2 * third :])
     assert check() == inspector.check(picture).to_dict()
     shutil.rmtree(own_cache)
     own_cache.write_text("not a folder")
@@ -129,3 +133,20 @@ def test_loading_a_checkpoint_runs_none_of_its_code(tmp_path):
     with pytest.raises(InputError, match="loaded safely"):
         Inspector(detector=tmp_path / "model.pt")
     assert not (tmp_path / "ran").exists()
+
+
+def test_two_threads_can_make_the_first_call():
+    """OpenVINO can deadlock on its first array, which only a new process meets."""
+    script = """
+import os, signal, sys, threading
+import numpy as np, openvino as ov, ppe_core.runtime.openvino_network
+sys.setswitchinterval(1e-6)
+for _ in range(30):
+    if not os.fork():
+        signal.alarm(10)
+        start, tensor = threading.Barrier(2), ov.Tensor(ov.Type.u8, [1])
+        threads = [threading.Thread(target=lambda: (start.wait(), tensor.data)) for _ in range(2)]
+        [thread.start() for thread in threads], [thread.join() for thread in threads], os._exit(0)
+    assert os.wait()[1] == 0
+"""
+    assert subprocess.run([sys.executable, "-c", f"import ppe_core{script}"]).returncode == 0

@@ -3,9 +3,11 @@
 import ipaddress
 import json
 import os
+import resource
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -100,6 +102,38 @@ def test_another_policy_starts_afresh(ppe, folder, checked):
     assert len(checked) == PHOTOS + 2
 
 
+def test_a_full_disk_stops_only_the_journal(folder, expected):
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (5000, 5000))
+    assert parsed(subprocess.run([*CHECK, folder, "--json"], capture_output=True, preexec_fn=limit).stdout) == expected
+
+
+def test_a_stopped_run_leaves_no_draft(folder, tmp_path):
+    for stop, status in [(subprocess.Popen.terminate, 143), (lambda run: run.stdout.close(), 141)]:
+        with subprocess.Popen([*CHECK, folder, "--out", tmp_path / "out"], stdout=subprocess.PIPE) as run:
+            run.stdout.readline()
+            stop(run)
+            assert (run.wait() if status == 141 else run.communicate() and run.returncode) == status
+        assert not list(tmp_path.glob("out/.*"))
+
+
+def test_a_file_that_appears_during_the_run_is_kept(ppe, picture, tmp_path, monkeypatch):
+    picture.save(photo := tmp_path / f"{'a' * 251}.jpg")
+    picture.save(tmp_path / "b.jpg")
+    os.mkfifo(tmp_path / "pipe.jpg")
+    out, check = tmp_path / "out", Entry.of
+
+    def intrude(*arguments):
+        for name in ("b.jpg", "all.jsonl"):
+            (out / name).write_text("mine")
+        return check(*arguments)
+
+    monkeypatch.setattr(Entry, "of", intrude)
+    ppe("check", tmp_path, "--out", out, "--results", out / "all.jsonl")
+    assert [(out / name).read_text() for name in ("b.jpg", "all.jsonl")] == ["mine", "mine"]
+    assert Image.open(out / "b-2.jpg").size == Image.open(out / f"{photo.stem[:200]}.jpg").size
+    assert [record.get("error") for record in parsed((out / "all-2.jsonl").read_text())] == [None, None, "not a file"]
+
+
 def test_a_run_needs_no_journal(ppe, street, inspector, journals):
     journals.parent.mkdir(parents=True)
     journals.write_text("not a folder")
@@ -148,6 +182,7 @@ def test_ray_gives_the_same_results_though_a_worker_is_killed(folder, expected, 
         first = run.stdout.readline()
         cluster = run.children(recursive=True)
         workers = [process for process in cluster if "MapWorker" in " ".join(process.cmdline())]
+        reporters = [process for process in cluster if "dashboard.py" in " ".join(process.cmdline())]
         ports = [c.laddr for p in [run, *cluster] for c in p.net_connections() if c.status == psutil.CONN_LISTEN]
         workers[0].kill()
         out, err = first + run.stdout.read(), run.stderr.read()
@@ -157,13 +192,14 @@ def test_ray_gives_the_same_results_though_a_worker_is_killed(folder, expected, 
     assert len(list((tmp_path / "out").iterdir())) == PHOTOS + 1
     assert (run.returncode, "07 broken.jpg" in err) == (2, True)
     assert {ipaddress.ip_address(port.ip.removeprefix("::ffff:")).is_loopback for port in ports} == {True}
+    assert not reporters
     assert not psutil.wait_procs(cluster, timeout=20)[1]
 
 
 def test_ray_joins_a_running_cluster_and_leaves_it_running(folder, expected, monkeypatch):
     monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
-    start = "import ray; print(ray.init('local', include_dashboard=False)['address'])"
-    command = [sys.executable, "-u", "-c", f"{start}; input()"]
+    start = "from ppe_core.batch.cluster import connected\nwith connected(None) as address: print(address); input()"
+    command = [sys.executable, "-u", "-c", start]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as head:
         address = head.stdout.readline().strip()
         done = subprocess.run([*CHECK, folder, "--ray-address", address, "--json"], capture_output=True, text=True)

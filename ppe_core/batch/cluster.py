@@ -3,9 +3,11 @@
 import logging
 import os
 import pickle
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import cv2
 import ray
@@ -30,22 +32,27 @@ class Worker:
         return {"entry": list(map(pickle.dumps, in_lanes(self.inspector, photos, self.drawn)))}
 
 
-def on_ray(
-    options: dict[str, Any], photos: Sequence[Path], drawn: bool, address: str | None
-) -> Generator[Entry, None, None]:
-    """Each photo's entry, in their order. `options` are an `Inspector`'s. Without an address, a cluster is started."""
-    if not photos:
-        return
+@contextmanager
+def connected(address: str | None) -> Iterator[str]:
+    """Joins a cluster, or without an address starts one, and gives its address."""
     try:
-        ray.init(address or "local", log_to_driver=False, logging_level=logging.ERROR, include_dashboard=False)
+        # Even with usage reports and the dashboard off, this server asks the clouds' metadata services where it is.
+        with patch("ray._private.services.start_api_server", return_value=(None, None)):
+            cluster = ray.init(address or "local", log_to_driver=False, logging_level=logging.ERROR)
     except (ConnectionError, ValueError) as error:
         raise InputError(f"no Ray cluster {f'answers at {address}' if address else 'could be started'}") from error
     try:
-        yield from (pickle.loads(row["entry"]) for row in _checked(options, photos, drawn).iter_rows())
+        yield cluster["address"]
     except ray.exceptions.RayError as error:
         raise InputError(f"Ray gave up: {str(error).strip().splitlines()[-1]}") from error
     finally:
         ray.shutdown()
+
+
+def on_ray(options: dict[str, Any], photos: Sequence[Path], drawn: bool) -> Generator[Entry, None, None]:
+    """Each photo's entry, in their order, once `connected`. `options` are an `Inspector`'s."""
+    if photos:
+        yield from (pickle.loads(row["entry"]) for row in _checked(options, photos, drawn).iter_rows())
 
 
 def _checked(options: dict[str, Any], photos: Sequence[Path], drawn: bool) -> ray.data.Dataset:

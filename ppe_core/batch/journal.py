@@ -45,8 +45,8 @@ class Journal:
     def __exit__(self, kind: type[BaseException] | None, error: object, trace: TracebackType | None) -> None:
         if self._file:
             self._file.close()
-            if kind is None or not self.path.stat().st_size:
-                with suppress(OSError):  # the same command may be running twice
+            with suppress(OSError):  # the same command may be running twice
+                if kind is None or not self.path.stat().st_size:
                     self.path.unlink()
 
     @property
@@ -68,8 +68,8 @@ class Journal:
         """`before` is the photo's stamp from before it was read."""
         if self._file:
             line = [os.path.abspath(photo), before, output and os.path.abspath(output), entry.record, entry.heads]
-            self._file.write(f"\n{json.dumps(line)}".encode())  # begins a line, also after one that was cut short
-            self._file.flush()
+            with suppress(OSError):  # a full disk; the file's own buffer would keep failing, also on a read
+                os.write(self._file.fileno(), f"\n{json.dumps(line)}".encode())  # a new line, also after a cut one
 
     def _read(self, file: IO[bytes]) -> None:
         offset = file.seek(0)

@@ -16,7 +16,7 @@ Write = Callable[[dict[str, Any]], object]
 
 @contextmanager
 def results_file(path: Path, items: Sequence[str]) -> Iterator[Write]:
-    with staged(path) as draft:
+    with staged(path, overwrite=False) as draft:
         yield from (_parquet(draft, items) if path.suffix.lower() == ".parquet" else _json_lines(draft))
 
 

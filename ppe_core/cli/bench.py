@@ -75,9 +75,8 @@ def _video(args: Namespace) -> None:
 def _commands(args: Namespace) -> None:
     from ppe_core.evaluation.bench_commands import race_commands
 
-    photos = photos_in([args.commands])
     times = race_commands(args.commands, model_flags(args))
-    figures = {}
+    photos, figures = times["ours"][0], {}
     for moment, index in {"first": 0, "last": -1}.items():
         ours, peer = (float(np.median([arrivals[index] for arrivals in passes])) for passes in times.values())
         figures[moment] = {"ours_s": round(ours, 2), "peer_s": round(peer, 2), "speed_up": round(peer / ours, 2)}

@@ -2,14 +2,14 @@
 
 import json
 import os
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack, redirect_stdout
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from functools import partial
-from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import cv2
 
@@ -22,7 +22,7 @@ from ppe_core.errors import InputError
 from ppe_core.inspector import Inspector
 from ppe_core.media.files import output_paths
 from ppe_core.media.photos import read_photo
-from ppe_core.render.terminal import following, print_line, printable, report, standard_output
+from ppe_core.render.terminal import following, printable, report, standard_output
 from ppe_core.runtime.weights import find_model, fingerprint
 
 MANY = 10  # photos, from which the last result matters more than the first
@@ -42,9 +42,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    _refuse_early(args)
+    uses_ray = bool(args.ray or args.ray_address)
+    _refuse_early(args, uses_ray)
     photos = photos_in(args.paths, skip=args.out)
-    inspector, check = _checker(args, len(photos))
+    cores = cv2.getNumberOfCPUs() if len(photos) >= MANY and not uses_ray else None
+    inspector = Inspector(args.require, policy=args.policy, cores=cores, **model_options(args))
     for folder in filter(None, (args.out, args.report)):
         folder.mkdir(parents=True, exist_ok=True)
     summary = None
@@ -55,6 +57,8 @@ def run(args: Namespace) -> int:
     console = standard_output()
     done, unreadable, violations = 0, False, False
     with Journal(_settings(args, inspector)) as journal, ExitStack() as stack:
+        stack.enter_context(_ended_by_sigterm())
+        check = stack.enter_context(_on_ray(args, inspector)) if uses_ray else partial(in_lanes, inspector)
         write = args.results and stack.enter_context(results_file(args.results, inspector.items))
         stack.enter_context(following("Checking", lambda: done, len(photos)))
         stack.enter_context(redirect_stdout(sys.stderr))  # Ray prints its news
@@ -63,7 +67,7 @@ def run(args: Namespace) -> int:
             if write:
                 write(entry.record)
             if args.json:
-                print_line(console, json.dumps(entry.record))
+                console.out(json.dumps(entry.record), highlight=False)
             if entry.error:
                 unreadable = True
                 print(printable(f"ppe: {entry.error}"), file=sys.stderr)
@@ -81,8 +85,8 @@ def run(args: Namespace) -> int:
     return 2 if unreadable else int(violations and args.fail_on_violation)
 
 
-def _refuse_early(args: Namespace) -> None:
-    if (args.ray or args.ray_address) and not find_spec("ray"):
+def _refuse_early(args: Namespace, uses_ray: bool) -> None:
+    if uses_ray and not find_spec("ray"):
         raise InputError('this needs the ray extra: pip install -e ".[ray]" in a clone, or pip install "ray[data]"')
     if not args.results:
         return
@@ -94,32 +98,36 @@ def _refuse_early(args: Namespace) -> None:
         raise InputError("writing Parquet needs PyArrow: pip install pyarrow")
 
 
-def _checker(args: Namespace, photos: int) -> tuple[Inspector, Check]:
-    """With an inspector of this machine, which knows the items and has refused bad options."""
-    load = partial(Inspector, args.require, policy=args.policy, **model_options(args))
-    if args.ray or args.ray_address:
-        # Ray reads these on import.
-        os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")  # it logs as an error what Ray Data always does
-        if not args.ray_address:  # keeps to loopback, on Linux too: whoever reaches a cluster can run code on it
-            os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
-        from ppe_core.batch.cluster import on_ray
+@contextmanager
+def _on_ray(args: Namespace, inspector: Inspector) -> Iterator[Check]:
+    # Ray reads these on import.
+    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")  # it logs as an error what Ray Data always does
+    if not args.ray_address:  # keeps to loopback, on Linux too: whoever reaches a cluster can run code on it
+        os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+    print("Starting Ray", file=sys.stderr)
+    from ppe_core.batch.cluster import connected, on_ray
 
-        inspector = load()
-        return inspector, partial(on_ray, _remote_options(args, inspector), address=args.ray_address)
-    inspector = load(cores=cv2.getNumberOfCPUs() if photos >= MANY else None)
-    return inspector, partial(in_lanes, inspector)
-
-
-def _remote_options(args: Namespace, inspector: Inspector) -> dict[str, Any]:
-    """A worker has the shipped weights in a place of its own, and is in another folder."""
+    # A worker has the shipped weights in a place of its own, and is in another folder.
     options = {name: value for name, value in model_options(args).items() if value != DEFAULTS[name]}
     for name in options.keys() & {"model", "detector"}:
         options[name] = os.path.abspath(options[name]) if os.path.isfile(options[name]) else options[name]
-    return options | {"require": inspector.required}
+    with connected(args.ray_address):
+        yield partial(on_ray, options | {"require": inspector.required})
+
+
+@contextmanager
+def _ended_by_sigterm() -> Iterator[None]:
+    """So that drafts are deleted, and the terminal gets its cursor back."""
+    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _settings(args: Namespace, inspector: Inspector) -> tuple[object, ...]:
     """What makes one run the same as another."""
     weights = [fingerprint(find_model(args.model)), fingerprint(Path(args.detector))]
     places = [path and path.absolute() for path in (*args.paths, args.out)]
-    return version("ppe-checker"), weights, places, inspector.required, inspector.backend, args.min_score
+    code = max(path.stat().st_mtime_ns for path in Path(__file__).parents[1].rglob("*.py"))
+    return code, weights, places, inspector.required, inspector.backend, args.min_score

@@ -1,5 +1,6 @@
 """Reads settings, and writes outputs whole or not at all and never over an input."""
 
+import os
 import tempfile
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from ppe_core.errors import InputError
+
+MAX_STEM = 200  # bytes, which leaves a name room for its number
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -21,13 +24,18 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 @contextmanager
-def staged(target: Path) -> Iterator[Path]:
-    """A draft to write to, which takes the target's place only if the block succeeds."""
+def staged(target: Path, overwrite: bool = True) -> Iterator[Path]:
+    """A draft to write to, which takes the target's place, or else a numbered one, only if the block succeeds."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
         draft = Path(folder, target.name)
         yield draft
-        draft.replace(target)
+        draft.replace(target if overwrite else free_path(target))
+
+
+def free_path(wanted: Path) -> Path:
+    """The path, numbered if it is taken. For a name that was chosen a while ago."""
+    return output_paths([wanted], wanted.parent, wanted.suffix)[wanted] if os.path.lexists(wanted) else wanted
 
 
 def write_text(target: Path, text: str) -> None:
@@ -42,9 +50,12 @@ def output_paths(inputs: Sequence[Path], folder: Path, suffix: str) -> dict[Path
     numbers: dict[str, Iterator[int]] = {}
     outputs = {}
     for path in inputs:
-        name = path.stem + suffix
+        stem = path.stem
+        while len(os.fsencode(stem)) > MAX_STEM:
+            stem = stem[:-1]
+        name = stem + suffix
         while name.casefold() in taken:
-            name = f"{path.stem}-{next(numbers.setdefault(path.stem.casefold(), count(2)))}{suffix}"
+            name = f"{stem}-{next(numbers.setdefault(stem.casefold(), count(2)))}{suffix}"
         taken.add(name.casefold())
         outputs[path] = folder / name
     return outputs

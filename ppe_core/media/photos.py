@@ -2,6 +2,7 @@
 
 import io
 import os
+import stat
 import sys
 import warnings
 from collections.abc import Iterable, Iterator
@@ -45,10 +46,10 @@ def name_of(source: Source) -> str:
 def read_photo(source: Source) -> Pixels:
     """Decode a path, a file's bytes, a PIL image or an RGB array. Raises `PhotoError`."""
     with _opened(source) as image:
-        if not isinstance(source, Image.Image) and (pixels := _plain_jpeg(image)) is not None:
-            return _upright(pixels, _orientation(image))
-        image.load()  # Pillow turns a TIFF upright here, and drops its tag
-        return _upright(np.asarray(_to_rgb(image)), _orientation(image))
+        if isinstance(source, Image.Image) or (pixels := _plain_jpeg(image)) is None:
+            image.load()  # Pillow turns a TIFF upright here, and drops its tag
+            pixels = np.asarray(_to_rgb(image))
+        return _upright(pixels, _orientation(image))
 
 
 def photo_size(source: Source) -> tuple[int, int]:
@@ -82,6 +83,8 @@ def _opened(source: Source) -> Iterator[Image.Image]:
         if isinstance(source, Image.Image | np.ndarray):
             yield _within_limit(_from_array(source) if isinstance(source, np.ndarray) else source, name)
             return
+        if not isinstance(source, bytes) and stat.S_ISFIFO(os.stat(source).st_mode):  # reading it can wait for ever
+            raise PhotoError(name, "not a file")
         if (len(source) if isinstance(source, bytes) else os.path.getsize(source)) > MAX_MEGABYTES * 2**20:
             raise PhotoError(name, f"over the limit of {MAX_MEGABYTES} MB")
         # Given a path, Pillow maps an uncompressed TIFF into memory and scrambles it if it is rotated.

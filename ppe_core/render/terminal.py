@@ -33,18 +33,16 @@ def following(title: str, done: Callable[[], float], total: float) -> Live:
     return Live(get_renderable=updated, console=STDERR, transient=True, redirect_stdout=sys.stdout.isatty())
 
 
+class _Output(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit with 1, which stands for violations
+
+
 def standard_output() -> Console:
     """On a terminal with a bar, what it prints goes above the bar. A line in a pipe is never folded."""
     if sys.stdout.isatty():
-        return STDERR if STDERR.is_terminal else Console(file=sys.stdout)
-    return Console(file=sys.stdout, width=1000)
-
-
-def print_line(console: Console, line: str) -> None:
-    if console is STDERR:
-        console.out(line, highlight=False)
-    else:  # Rich is slower, and ends the program when a pipe closes
-        print(line, file=console.file, flush=True)
+        return STDERR if STDERR.is_terminal else _Output(file=sys.stdout)
+    return _Output(file=sys.stdout, width=1000)
 
 
 def follow_training(steps: Iterable[tuple[int, float]], total: int, device: str) -> None:

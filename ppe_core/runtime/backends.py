@@ -41,9 +41,9 @@ def training_device(device: str = "auto") -> str:
 
 def load_network(checkpoint: Path, role: Role, backend: str, cores: int | None = None) -> Network:
     if backend == "openvino":
-        from ppe_core.runtime.openvino_network import OpenVinoClassifier, OpenVinoFinder
+        from ppe_core.runtime.openvino_network import OpenVinoNetwork
 
-        return (OpenVinoClassifier if role == "classifier" else OpenVinoFinder)(checkpoint, role, cores)
+        return OpenVinoNetwork(checkpoint, role, cores)
     from ppe_core.runtime.torch_network import TorchNetwork
 
     return TorchNetwork(checkpoint, role, "cuda" if backend == "cuda" else "cpu")

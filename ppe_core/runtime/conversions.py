@@ -2,6 +2,7 @@
 
 import hashlib
 import warnings
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -61,11 +62,19 @@ def compiled(core: ov.Core, path: Path, shape: tuple[int, ...] | None, settings:
     key = repr((fingerprint(path.with_suffix(".bin")), path.name, shape, settings, cpu, ov.get_version()))
     cached = user_cache_path("ppe") / "compiled" / hashlib.sha256(key.encode()).hexdigest()[:16]
     with suppress(OSError, RuntimeError):
-        return core.import_model(cached.read_bytes(), "CPU", settings)
+        with cached.open("rb") as file:
+            checksum, content = file.read(4), file.read()
+        if content and checksum == _checksum(content):  # OpenVINO would load damaged weights, and answer wrongly
+            return core.import_model(content, "CPU", settings)
     model = core.read_model(path)
     if shape:
         model.reshape(shape)
     ready = core.compile_model(model, "CPU", settings)
     with suppress(OSError), staged(cached) as draft:  # a home folder can be read-only
-        draft.write_bytes(ready.export_model().getvalue())
+        content = ready.export_model().getvalue()
+        draft.write_bytes(_checksum(content) + content)
     return ready
+
+
+def _checksum(content: bytes) -> bytes:
+    return zlib.crc32(content).to_bytes(4)
