@@ -30,24 +30,24 @@ class Journal:
         folder = user_cache_path("ppe") / "journals"
         self.path = folder / hashlib.sha256(ascii(settings).encode()).hexdigest()[:16]
         self._marks: dict[str, Mark] = {}
-        self._file: IO[bytes] | None = None
+        self._reader: IO[bytes] | None = None
 
     def __enter__(self) -> Self:
-        with suppress(OSError):  # with a read-only home, a run still works, but cannot be carried on
+        with suppress(OSError):  # most runs are new
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             for journal in self.path.parent.iterdir():
                 if journal.stat().st_mtime < time.time() - KEEP_S:
                     journal.unlink()
-            self._file = self.path.open("a+b")
-            self._read(self._file)
+            self._reader = self.path.open("rb")
+            self._read(self._reader)
         return self
 
     def __exit__(self, kind: type[BaseException] | None, error: object, trace: TracebackType | None) -> None:
-        if self._file:
-            self._file.close()
-            with suppress(OSError):  # the same command may be running twice
-                if kind is None or not self.path.stat().st_size:
-                    self.path.unlink()
+        if self._reader:
+            self._reader.close()
+        if kind is None:
+            with suppress(OSError):
+                self.path.unlink()
 
     @property
     def outputs(self) -> set[str]:
@@ -59,20 +59,20 @@ class Journal:
         return bool(mark and mark.stamp == stamp(photo) and (not mark.output or os.path.exists(mark.output)))
 
     def entry(self, photo: Path) -> Entry:
-        assert self._file
-        self._file.seek(self._marks[os.path.abspath(photo)].offset)
-        *_, record, heads = json.loads(self._file.readline())
+        assert self._reader
+        self._reader.seek(self._marks[os.path.abspath(photo)].offset)
+        *_, record, heads = json.loads(self._reader.readline())
         return Entry(record, [Box(*head) for head in heads])
 
     def add(self, photo: Path, before: list[int], output: Path | None, entry: Entry) -> None:
         """`before` is the photo's stamp from before it was read."""
-        if self._file:
-            line = [os.path.abspath(photo), before, output and os.path.abspath(output), entry.record, entry.heads]
-            with suppress(OSError):  # a full disk; the file's own buffer would keep failing, also on a read
-                os.write(self._file.fileno(), f"\n{json.dumps(line)}".encode())  # a new line, also after a cut one
+        line = [os.path.abspath(photo), before, output and os.path.abspath(output), entry.record, entry.heads]
+        # With a full or read-only home, a run still works, but cannot be carried on.
+        with suppress(OSError), self.path.open("a") as file:
+            file.write(f"\n{json.dumps(line)}")  # begins a line, also after one that was cut short
 
     def _read(self, file: IO[bytes]) -> None:
-        offset = file.seek(0)
+        offset = 0
         for line in file:
             with suppress(ValueError):  # a kill can cut a line short
                 photo, before, output, *_ = json.loads(line)
