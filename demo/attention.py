@@ -18,16 +18,17 @@ shown where by a pose estimator, in training only. The three share one trunk, an
 
 def attention_tab(controls: Controls) -> None:
     def show(path: str) -> str:
-        found = {name: inspection for name, (inspection, _) in jobs.inspect(controls.engine, path, [*VARIANTS]).items()}
-        people, pixels, rows = found["super-sam"].people, found["super-sam"].pixels, []
-        for index in sorted(sorted(range(len(people)), key=lambda index: -people[index].box.area)[:MAX_PEOPLE]):
+        pixels, found = jobs.second_opinions(controls.engine, path, [*reversed(VARIANTS)])
+        people, rows = found["super-sam"], []
+        seen = [index for index, person in enumerate(people) if any(v.attention for v in person.items.values())]
+        for index in sorted(sorted(seen, key=lambda index: -people[index].box.area)[:MAX_PEOPLE]):
             for item in (item for item, verdict in people[index].items.items() if verdict.attention):
-                cells = (verdict_cell(t, item, found[n].people[index].items[item], pixels) for n, t in VARIANTS.items())
+                cells = (verdict_cell(t, item, found[n][index].items[item], pixels) for n, t in VARIANTS.items())
                 title = f"{portrait(index + 1, people[index], pixels)}{escape(noun(item).capitalize())}"
                 rows.append(f"<tr><th>{title}</th>{''.join(cells)}</tr>")
         if not rows:
             return heading("Nobody is in clear enough sight")
-        note = f"The {MAX_PEOPLE} largest of {len(people)} people." if len(people) > MAX_PEOPLE else ""
+        note = f"The {MAX_PEOPLE} largest of {len(seen)} people in sight." if len(seen) > MAX_PEOPLE else ""
         return heading("Where each model looks", note) + cards(rows)
 
     gr.Markdown(INTRO)

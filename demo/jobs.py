@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import gradio as gr
 
@@ -15,6 +15,7 @@ from ppe_core.monitor import Event, Layout, Moment, Watch
 from ppe_core.regions import Pixels
 from ppe_core.render.report import Report
 from ppe_core.render.words import noun
+from ppe_core.two_stage import TwoStage
 
 from .engine import Engine, Models
 from .uploads import KEEP_S, new_folder
@@ -47,6 +48,12 @@ def inspect(engine: Engine, path: str, names: list[str], timed: bool = False) ->
     pixels = opened(path)
     found = engine.run(START_S + len(names), _inspect, pixels, names, timed)
     return {name: (Inspection(Path(path).name, people, pixels), seconds) for name, (people, seconds) in found.items()}
+
+
+def second_opinions(engine: Engine, path: str, names: list[str]) -> tuple[Pixels, dict[str, list[Person]]]:
+    """A photo, and what each of several classifiers says of the same people."""
+    pixels = opened(path)
+    return pixels, engine.run(START_S + len(names), _second_opinions, pixels, names)
 
 
 def report(engine: Engine, paths: list[str], model: str, required: list[str], blur: bool = True) -> Report:
@@ -98,6 +105,11 @@ def _inspect(models: Models, pixels: Pixels, names: list[str], timed: bool) -> d
             start = time.perf_counter()
             found[name] = models[name].check(pixels).people, time.perf_counter() - start
     return found
+
+
+def _second_opinions(models: Models, pixels: Pixels, names: list[str]) -> dict[str, list[Person]]:
+    figures, _ = models[names[0]].glance(pixels, closer=True)
+    return {n: models[n].people(figures, cast(TwoStage, models[n].model).classifier(pixels, figures)) for n in names}
 
 
 def _report(models: Models, paths: list[str], model: str, required: list[str], blur: bool) -> Report:

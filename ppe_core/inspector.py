@@ -74,10 +74,13 @@ class Inspector:
         """Check a path, a file's bytes, a PIL image or an RGB array. Raises `PhotoError` if it cannot be read."""
         start, pixels, read = _ms(), read_photo(photo), _ms()
         (figures, judge), found = self.glance(pixels, closer=True), _ms()
-        judged = zip(figures, judge(range(len(figures))), strict=True)
-        people = [Person(f.box, f.score, items, self.required, f.likely_head) for f, items in judged]
+        people = self.people(figures, judge(range(len(figures))))
         stage_ms = {"read": read - start, "find": found - read, "judge": _ms() - found}
         return Inspection(name_of(photo), people, pixels, stage_ms)
+
+    def people(self, figures: list[Figure], verdicts: list[dict[str, Verdict]]) -> list[Person]:
+        judged = zip(figures, verdicts, strict=True)
+        return [Person(figure.box, figure.score, items, self.required, figure.likely_head) for figure, items in judged]
 
     def glance(self, pixels: Pixels, closer: bool) -> tuple[list[Figure], Judge]:
         """The figures, with or without a closer look, and a function that judges some of them by index."""
