@@ -5,7 +5,9 @@ kept for crops and whole photos, which come in a few shapes, and not for closer 
 one shape alone gives the same outputs in two thirds of the time, but takes 30 MB.
 """
 
+import ctypes
 import os
+import platform
 import threading
 from collections import Counter
 from pathlib import Path
@@ -20,6 +22,7 @@ from ppe_core.runtime.conversions import compiled, converted
 
 FREQUENT = 10  # inputs of one shape that earn it a network of its own
 CROPS_AT_ONCE = 8
+M_ARENA_MAX = -8  # from malloc.h
 
 Shape = tuple[int, ...]
 Requests = SimpleQueue[ov.InferRequest]  # that are idle
@@ -35,8 +38,8 @@ class OpenVinoNetwork:
         # bfloat16 is too coarse for a box's edges.
         coarse = role == "classifier" and "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         self._precision = "bf16" if coarse else "f32"
-        if cores:  # a second store of code, which closer looks would fill with 100 MB that is never used again
-            os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "128")
+        if cores:
+            _hold_less_memory()
         model = self._core.read_model(self._path)
         self.size: int = model.get_rt_info("size").astype(int)
         self.takes_any_size: bool = model.get_rt_info("takes_any_size").astype(bool)
@@ -81,3 +84,10 @@ class OpenVinoNetwork:
         for _ in range(lanes):
             idle.put(compiled(self._core, self._path, shape, settings).create_infer_request())
         return idle
+
+
+def _hold_less_memory() -> None:
+    """For the whole process. On photos of many sizes, each of these saves about 80 MB."""
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "128")  # a second store of code, which closer looks fill
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # or each thread keeps what it has freed
