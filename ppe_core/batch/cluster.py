@@ -38,11 +38,11 @@ def connected(address: str | None) -> Iterator[str]:
     try:
         # Even with usage reports and the dashboard off, this server asks the clouds' metadata services where it is.
         with patch("ray._private.services.start_api_server", return_value=(None, None)):
-            cluster = ray.init(address or "local", log_to_driver=False, logging_level=logging.ERROR)
+            ray.init(address or "local", log_to_driver=False, logging_level=logging.ERROR)
     except (ConnectionError, ValueError) as error:
         raise InputError(f"no Ray cluster {f'answers at {address}' if address else 'could be started'}") from error
     try:
-        yield cluster["address"]
+        yield ray.get_runtime_context().gcs_address
     except ray.exceptions.RayError as error:
         raise InputError(f"Ray gave up: {str(error).strip().splitlines()[-1]}") from error
     finally:
