@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ppe_core import InputError, Inspector
+from ppe_core.runtime.memory import hold_less_memory
 from ppe_core.runtime.weights import CLASSIFIERS, DEFAULT_MODEL, MODELS, installed
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ class Engine:
     """`gpu` is the decorator `spaces.GPU`. It calls in a forked process, so a job and its result must pickle."""
 
     def __init__(self, options: dict[str, Any], gpu: Callable[..., Any] | None = None) -> None:
+        hold_less_memory()
         self.models, self._on_gpu = Models(options), None
         # Photos in hand at once. One of 100 megapixels takes a gigabyte, but waiting for a GPU must not block others.
         self.photo_slots = 4 if gpu else 1

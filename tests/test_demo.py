@@ -145,6 +145,7 @@ def test_a_link_restores_tab_example_model_and_policy(visit):
     page.get_by_role("tab", name="Check").click()
     expect(page.locator("#headline")).to_contain_text("boots")
     expect(page.get_by_label("Model")).to_have_value("plain")
+    page.wait_for_url(re.compile("tab=check"))
     assert query_of(page) == {"tab": "check", "example": "street", "model": "plain", "policy": "helmet,vest,boots"}
 
 

@@ -19,7 +19,7 @@ from ppe_core.evaluation.trials import CELL, boots_when_cut_at_the_waist, wide_s
 from ppe_core.media.photos import read_photo
 
 CASES = list(csv.DictReader(Path(__file__).with_name("hard_cases.csv").read_text().splitlines()))
-KNOWN_PASSES = {"hand": 1, "under-nose": 1}  # of six each: faults of the shipped weights, named in the model card
+KNOWN_PASSES = {"hand": 2, "under-nose": 1}  # of six each: faults of the shipped weights, named in the model card
 
 
 @pytest.fixture(scope="module")

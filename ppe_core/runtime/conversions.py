@@ -1,10 +1,13 @@
 """A checkpoint's OpenVINO forms. Torch is imported only to convert a checkpoint seen for the first time."""
 
 import hashlib
+import subprocess
+import sys
 import warnings
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 import openvino as ov
 from platformdirs import user_cache_path
@@ -21,7 +24,10 @@ def converted(checkpoint: Path, role: Role) -> Path:
     name = converted_path(checkpoint, role)
     if (shipped := WEIGHTS / name).exists():
         return shipped
-    if not (cached := user_cache_path("ppe") / name).exists():
+    if not (cached := user_cache_path("ppe") / name).exists() and "torch" not in sys.modules:
+        # Apart, as torch would hold its memory for good. A failure is met again below, and raised there.
+        subprocess.run([sys.executable, "-P", "-m", __name__, checkpoint, role, cached], capture_output=True)
+    if not cached.exists():
         save(convert(checkpoint, role), cached)
     return cached
 
@@ -78,3 +84,7 @@ def compiled(core: ov.Core, path: Path, shape: tuple[int, ...] | None, settings:
 
 def _checksum(content: bytes) -> bytes:
     return zlib.crc32(content).to_bytes(4)
+
+
+if __name__ == "__main__":
+    save(convert(Path(sys.argv[1]), cast(Role, sys.argv[2])), Path(sys.argv[3]))

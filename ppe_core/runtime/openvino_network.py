@@ -5,9 +5,6 @@ kept for crops and whole photos, which come in a few shapes, and not for closer 
 one shape alone gives the same outputs in two thirds of the time, but takes 30 MB.
 """
 
-import ctypes
-import os
-import platform
 import threading
 from collections import Counter
 from pathlib import Path
@@ -19,10 +16,10 @@ from numpy.typing import NDArray
 
 from ppe_core.runtime.backends import LANES, Role
 from ppe_core.runtime.conversions import compiled, converted
+from ppe_core.runtime.memory import hold_less_memory
 
 FREQUENT = 10  # inputs of one shape that earn it a network of its own
 CROPS_AT_ONCE = 8
-M_ARENA_MAX = -8  # from malloc.h
 
 Shape = tuple[int, ...]
 Requests = SimpleQueue[ov.InferRequest]  # that are idle
@@ -39,7 +36,7 @@ class OpenVinoNetwork:
         coarse = role == "classifier" and "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         self._precision = "bf16" if coarse else "f32"
         if cores:
-            _hold_less_memory()
+            hold_less_memory()
         model = self._core.read_model(self._path)
         self.size: int = model.get_rt_info("size").astype(int)
         self.takes_any_size: bool = model.get_rt_info("takes_any_size").astype(bool)
@@ -84,10 +81,3 @@ class OpenVinoNetwork:
         for _ in range(lanes):
             idle.put(compiled(self._core, self._path, shape, settings).create_infer_request())
         return idle
-
-
-def _hold_less_memory() -> None:
-    """For the whole process. On photos of many sizes, each of these saves about 80 MB."""
-    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "128")  # a second store of code, which closer looks fill
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # or each thread keeps what it has freed
